@@ -1,0 +1,5 @@
+import sys
+
+from gamereel.cli import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""What every stage shares: the data, problems and colour arithmetic."""

@@ -1,0 +1,1 @@
+"""From rendered files to the bytes that a host serves."""

@@ -1,0 +1,197 @@
+"""Values as people type them: ranges, sizes, links, yes and no."""
+
+import re
+import unicodedata
+from urllib.parse import urlsplit
+
+from gamereel.base.problems import BadValueError, quoted, suggest
+from gamereel.base.site import MODES, Range
+
+MAX_AGE = 99
+
+_BETWEEN = r"\s*(?:[-‐‑‒–—−~]{1,2}|\.{2,3}|…|to|bis|or|oder)\s*"
+_FROM = r"(?:from|ab|at least|mindestens|min\.?|>=|≥)\s*"
+_UP_TO = r"(?:up to|bis zu|bis|at most|höchstens|max\.?|under|unter|<=?|≤)\s*"
+_OR_MORE = r"\s*(?:\+|or more|and up|oder mehr|und mehr)"
+_ABOUT = re.compile(r"^(?:about|approx\.?|ca\.?|circa|etwa|~)\s*")
+_PEOPLE = re.compile(r"\s*(?:players?|people|persons?|spieler\S*|personen|person|pers\.?)")
+_YEARS = re.compile(r"\s*(?:years?(?: old)?|yrs?\.?|jahren?|j\.)")
+_MINUTES = r"(?:minutes?|minuten|mins?\.?|m|')"
+_HOURS = r"(?:hours?|hrs?\.?|h|stunden?|std\.?)"
+_WHOLE = re.compile(r"([0-9]{1,5})(?:[.,]0)?")
+_DURATION = re.compile(
+    rf"([0-9]{{1,5}}(?:[.,][0-9]{{1,2}})?)\s*(?:({_HOURS})\s*([0-9]{{1,2}})?)?\s*({_MINUTES})?"
+)
+_CLOCK = re.compile(rf"([0-9]):([0-5][0-9])\s*{_HOURS}")
+_SIZE = re.compile(r"([0-9]{1,12}(?:[.,][0-9]{1,2})?)\s*(b|bytes?|kb?|kib|mb?|mib)?")
+_SIZE_UNITS = {"k": 1000, "kb": 1000, "kib": 1024, "m": 10**6, "mb": 10**6, "mib": 1024**2}
+_SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):(?![0-9]+(?:[/?#]|$))", re.IGNORECASE)
+_HOST = re.compile(r"(?:[\w-]+\.)+(\w[\w-]*)\.?(?::[0-9]+)?|localhost(?::[0-9]+)?")
+_FILE_ENDINGS = {"html", "htm", "pdf", "php", "md", "txt", "png", "jpg", "jpeg", "svg", "docx"}
+_YES = {"yes", "y", "true", "on", "1", "x", "ja", "j", "wahr"}
+_NO = {"no", "n", "false", "off", "0", "nein", "falsch"}
+_MODE_WORDS = {
+    "free-for-all": ("ffa", "versus", "competitive", "jeder-gegen-jeden", "alle-gegen-alle"),
+    "teams": ("team", "in-teams"),
+    "together": ("coop", "co-op", "cooperative", "gemeinsam", "zusammen", "kooperativ"),
+}
+
+
+def _plain(text: str) -> str:
+    return _ABOUT.sub("", " ".join(unicodedata.normalize("NFKC", text).casefold().split()))
+
+
+def _ends(text: str) -> tuple[str, str | None]:
+    """The two ends of a range as typed. The upper one is None where it is open."""
+    if match := re.fullmatch(rf"{_UP_TO}(.+)", text):
+        return "", match[1]
+    if match := re.fullmatch(rf"(?:{_FROM}|von )?(.+?){_BETWEEN}(.+?)({_OR_MORE})?", text):
+        return match[1], None if match[3] else match[2]
+    if match := re.fullmatch(rf"{_FROM}(.+)|(.+?){_OR_MORE}(.*)", text):
+        return match[1] or match[2] + match[3], None
+    return text, text
+
+
+def _ordered(low: int, high: int | None, typed: str) -> Range:
+    if high is not None and low > high:
+        raise BadValueError(f"The range {quoted(typed)} runs backwards.", f"Write {high}-{low}.")
+    if low < 1:
+        raise BadValueError(f"{quoted(typed)} starts at zero.", "Start at 1, or leave it out.")
+    return Range(low, high)
+
+
+def parse_players(typed: str) -> Range:
+    def count(text: str) -> int:
+        if match := _WHOLE.fullmatch(text.strip()):
+            return int(match[1])
+        raise BadValueError(f"{quoted(typed)} is not a number of players.", "Write 4, 2-6 or 2+.")
+
+    low, high = _ends(_PEOPLE.sub("", _plain(typed[:100])))
+    return _ordered(count(low) if low else 1, None if high is None else count(high), typed)
+
+
+def parse_minutes(typed: str) -> Range:
+    def duration(text: str, hours_by_default: bool = False) -> int:
+        if clock := _CLOCK.fullmatch(text):
+            return int(clock[1]) * 60 + int(clock[2])
+        match = _DURATION.fullmatch(text.strip())
+        if not match:
+            raise BadValueError(
+                f"{quoted(typed)} is not a playing time.", "Write 15, 15-25, 30+ or 1 h."
+            )
+        amount = float(match[1].replace(",", "."))
+        in_hours = match[2] or (hours_by_default and not match[4])
+        return round(amount * 60 + int(match[3] or 0) if in_hours else amount)
+
+    low, high = _ends(_plain(typed[:100]))
+    if high is None:
+        return _ordered(duration(low), None, typed)
+    longest = duration(high)
+    if not low:
+        return _ordered(min(1, longest), longest, typed)
+    # "1-2 h" is hours at both ends; "45-2 h" can only start in minutes.
+    in_hours = bool(re.search(_HOURS, high)) and duration(low, True) <= longest
+    return _ordered(duration(low, in_hours), longest, typed)
+
+
+def parse_age(typed: str) -> int:
+    """The youngest age. Of a range such as 6-16, that is its start."""
+    low, _ = _ends(_YEARS.sub("", _plain(typed[:100])))
+    match = _WHOLE.fullmatch(low.strip())
+    if not match or int(match[1]) > MAX_AGE:
+        raise BadValueError(f"{quoted(typed)} is not an age.", "Write the youngest age: 8 or 8+.")
+    return int(match[1])
+
+
+def parse_size(typed: str) -> int:
+    """Bytes. 1 KB is 1,000 of them, 1 KiB 1,024."""
+    text = re.sub(r"^([0-9]{1,3}(?:[,_ ][0-9]{3})+)(?= ?(?:b|bytes)?$)", _digits, _plain(typed))
+    match = _SIZE.fullmatch(text)
+    size = round(float(match[1].replace(",", ".")) * _SIZE_UNITS.get(match[2], 1)) if match else 0
+    if size < 1:
+        raise BadValueError(f"{quoted(typed)} is not a size.", "Write 30 KB, 30 KiB or 30000.")
+    return size
+
+
+def _digits(match: re.Match[str]) -> str:
+    return re.sub(r"\D", "", match[0])
+
+
+def parse_flag(typed: str) -> bool:
+    word = _plain(typed)
+    if word not in _YES | _NO:
+        raise BadValueError(f"{quoted(typed)} is neither yes nor no.", "Write yes or no.")
+    return word in _YES
+
+
+def parse_modes(typed: str) -> tuple[str, ...]:
+    """One mode, or several with commas between them."""
+    return tuple(_mode(part) for part in re.split(r"[,;/]", typed) if part.strip())
+
+
+def _mode(typed: str) -> str:
+    word = re.sub(r"[\s_]+", "-", _plain(typed))
+    for mode in MODES:
+        if word == mode or word in _MODE_WORDS[mode]:
+            return mode
+    raise BadValueError(f"{quoted(typed)} is not a mode.", suggest(word, MODES))
+
+
+def parse_link(typed: str) -> str:
+    """An http(s) address or a relative one. A bare host name gets https://."""
+    link = typed.strip()
+    example = "Write it like https://example.org/game."
+    # Browsers drop control characters and read "\" as "/", which could hide another scheme or host.
+    if not link or "\\" in link or not link.isprintable():
+        raise BadValueError(f"{quoted(typed)} is not a link.", example)
+    scheme = _SCHEME.match(link)
+    if scheme and scheme[1].lower() not in ("http", "https"):
+        raise BadValueError(
+            f'Links that start with "{scheme[0]}" are not allowed.',
+            "Use an https:// address or a relative one.",
+        )
+    if link.startswith("//"):
+        link = "https:" + link
+    elif not scheme:
+        first = re.split(r"[/?#]", link, maxsplit=1)[0]
+        host = _HOST.fullmatch(first)
+        if host and (host[1] or "").lower() not in _FILE_ENDINGS:
+            link = "https://" + link
+        elif ":" in first or re.match(r"https?//", link) or (" " in link and not _is_path(link)):
+            raise BadValueError(f"{quoted(typed)} is not a link.", example)
+        else:
+            return link.replace(" ", "%20")
+    try:
+        parts = urlsplit(link)
+        usable = (
+            bool(parts.hostname) and parts.port != 0 and not re.search(r'[\s<>"]', parts.netloc)
+        )
+    except ValueError:
+        usable = False
+    if not usable:
+        raise BadValueError(f"{quoted(typed)} is not a complete address.", example)
+    return parts.scheme + link[len(parts.scheme) :].replace(" ", "%20")
+
+
+def _is_path(link: str) -> bool:
+    return "/" in link or link.rpartition(".")[2].lower() in _FILE_ENDINGS
+
+
+def parse_web_address(typed: str) -> str:
+    """An absolute http(s) address, made only of characters that are safe in any host's config."""
+    link = parse_link(typed)
+    if not re.fullmatch(r"https?://(?:[\w.-]+|\[[0-9a-f:]+\])(?::[0-9]+)?(?:/[\w./~%+-]*)?", link):
+        raise BadValueError(
+            f"{quoted(typed)} is not a plain web address.",
+            "Write it like https://example.org/play/, without a user name, ? or #.",
+        )
+    if link.isascii():
+        return link
+    from urllib.parse import quote
+
+    parts = urlsplit(link)
+    try:
+        host = parts.netloc.encode("idna").decode()
+    except UnicodeError:
+        raise BadValueError(f"{quoted(typed)} has no valid host name.") from None
+    return f"{parts.scheme}://{host}{quote(parts.path, safe='/%+~')}"

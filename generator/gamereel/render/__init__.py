@@ -1,0 +1,1 @@
+"""From a Site and a Theme to pages, icons and a manifest."""

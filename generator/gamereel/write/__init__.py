@@ -1,0 +1,1 @@
+"""From a Bundle to a folder on disk."""
