@@ -8,17 +8,18 @@ from gamereel.base.problems import BadValueError, quoted, suggest
 from gamereel.base.site import MODES, Range
 
 MAX_AGE = 99
+MAX_VALUE_LETTERS = 100
 
-_BETWEEN = r"\s*(?:[-‐‑‒–—−~]{1,2}|\.{2,3}|…|to|bis|or|oder)\s*"
-_FROM = r"(?:from|ab|at least|mindestens|min\.?|>=|≥)\s*"
-_UP_TO = r"(?:up to|bis zu|bis|at most|höchstens|max\.?|under|unter|<=?|≤)\s*"
-_OR_MORE = r"\s*(?:\+|or more|and up|oder mehr|und mehr)"
+_BETWEEN = r"\s*(?:[-‐‑‒–—−~]{1,2}|\.{2,3}|…|to|bis|or(?! more)|oder(?! mehr))\s*"
+_FROM = r"(?:from|ab|at least|mindestens|mind?\.?|>=|≥)\s*"
+_UP_TO = r"(?:up to|bis zu|bis|at most|höchstens|maximal|max\.?|under|unter|<=?|≤)\s*"
+_OR_MORE = r"\s*(?:\+|or more|and up|and older|oder mehr|und mehr)"
 _ABOUT = re.compile(r"^(?:about|approx\.?|ca\.?|circa|etwa|~)\s*")
 _PEOPLE = re.compile(r"\s*(?:players?|people|persons?|spieler\S*|personen|person|pers\.?)")
-_YEARS = re.compile(r"\s*(?:years?(?: old)?|yrs?\.?|jahren?|j\.)")
+_YEARS = re.compile(r"\s*(?:years?(?: old)?|yrs?\.?|jahren?|j\.)|^ages? ")
 _MINUTES = r"(?:minutes?|minuten|mins?\.?|m|')"
 _HOURS = r"(?:hours?|hrs?\.?|h|stunden?|std\.?)"
-_WHOLE = re.compile(r"([0-9]{1,5})(?:[.,]0)?")
+_WHOLE = re.compile(r"([0-9]{1,5})(?:[.,]00?)?")
 _DURATION = re.compile(
     rf"([0-9]{{1,5}}(?:[.,][0-9]{{1,2}})?)\s*(?:({_HOURS})\s*([0-9]{{1,2}})?)?\s*({_MINUTES})?"
 )
@@ -26,38 +27,47 @@ _CLOCK = re.compile(rf"([0-9]):([0-5][0-9])\s*{_HOURS}")
 _SIZE = re.compile(r"([0-9]{1,12}(?:[.,][0-9]{1,2})?)\s*(b|bytes?|kb?|kib|mb?|mib)?")
 _SIZE_UNITS = {"k": 1000, "kb": 1000, "kib": 1024, "m": 10**6, "mb": 10**6, "mib": 1024**2}
 _SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):(?![0-9]+(?:[/?#]|$))", re.IGNORECASE)
-_HOST = re.compile(r"(?:[\w-]+\.)+(\w[\w-]*)\.?(?::[0-9]+)?|localhost(?::[0-9]+)?")
+_HOST = re.compile(
+    r"(?:(?:[\w-]+\.)+([^\W\d][\w-]+)\.?|localhost|[0-9]+(?:\.[0-9]+){3})(?::[0-9]+)?"
+)
+_MISTYPED = re.compile(r"[^/?#]*[:@]|https?;?//|www[.,]", re.IGNORECASE)
 _FILE_ENDINGS = {"html", "htm", "pdf", "php", "md", "txt", "png", "jpg", "jpeg", "svg", "docx"}
-_YES = {"yes", "y", "true", "on", "1", "x", "ja", "j", "wahr"}
+_YES = {"yes", "y", "true", "on", "1", "x", "✓", "✔", "✅", "ja", "j", "wahr"}
 _NO = {"no", "n", "false", "off", "0", "nein", "falsch"}
 _MODE_WORDS = {
     "free-for-all": ("ffa", "versus", "competitive", "jeder-gegen-jeden", "alle-gegen-alle"),
     "teams": ("team", "in-teams"),
-    "together": ("coop", "co-op", "cooperative", "gemeinsam", "zusammen", "kooperativ"),
+    "together": ("coop", "co-op", "cooperative", "gemeinsam", "zusammen", "koop", "kooperativ"),
 }
 
 
 def _plain(text: str) -> str:
+    text = re.sub("[¹²³⁰⁴-⁹]", "^", text)  # or the footnote in "4¹" would make it 41
     return _ABOUT.sub("", " ".join(unicodedata.normalize("NFKC", text).casefold().split()))
 
 
-def _ends(text: str) -> tuple[str, str | None]:
-    """The two ends of a range as typed. The upper one is None where it is open."""
+def _ends(text: str) -> tuple[str, str, bool]:
+    """The two ends of a range as typed, and whether it goes on past the upper one."""
+    if len(text) > MAX_VALUE_LETTERS:
+        return text, text, False
     if match := re.fullmatch(rf"{_UP_TO}(.+)", text):
-        return "", match[1]
-    if match := re.fullmatch(rf"(?:{_FROM}|von )?(.+?){_BETWEEN}(.+?)({_OR_MORE})?", text):
-        return match[1], None if match[3] else match[2]
-    if match := re.fullmatch(rf"{_FROM}(.+)|(.+?){_OR_MORE}(.*)", text):
-        return match[1] or match[2] + match[3], None
-    return text, text
+        return "", match[1], False
+    is_open = False
+    if match := re.fullmatch(rf"(.+?){_OR_MORE}(\D*)", text):
+        text, is_open = match[1] + match[2], True
+    if match := re.fullmatch(rf"(?:{_FROM}|von )?(.+?){_BETWEEN}(.+)", text):
+        return match[1], match[2], is_open
+    if match := re.fullmatch(rf"{_FROM}(.+)", text):
+        return match[1], match[1], True
+    return text, text, is_open
 
 
-def _ordered(low: int, high: int | None, typed: str) -> Range:
-    if high is not None and low > high:
+def _ordered(low: int, high: int, is_open: bool, typed: str) -> Range:
+    if low > high > 0:
         raise BadValueError(f"The range {quoted(typed)} runs backwards.", f"Write {high}-{low}.")
-    if low < 1:
-        raise BadValueError(f"{quoted(typed)} starts at zero.", "Start at 1, or leave it out.")
-    return Range(low, high)
+    if min(low, high) < 1:
+        raise BadValueError(f"{quoted(typed)} counts zero.", "Start at 1, or leave it out.")
+    return Range(low, None if is_open else high)
 
 
 def parse_players(typed: str) -> Range:
@@ -66,8 +76,8 @@ def parse_players(typed: str) -> Range:
             return int(match[1])
         raise BadValueError(f"{quoted(typed)} is not a number of players.", "Write 4, 2-6 or 2+.")
 
-    low, high = _ends(_PEOPLE.sub("", _plain(typed[:100])))
-    return _ordered(count(low) if low else 1, None if high is None else count(high), typed)
+    low, high, is_open = _ends(_PEOPLE.sub("", _plain(typed)))
+    return _ordered(count(low) if low else 1, count(high), is_open, typed)
 
 
 def parse_minutes(typed: str) -> Range:
@@ -75,30 +85,29 @@ def parse_minutes(typed: str) -> Range:
         if clock := _CLOCK.fullmatch(text):
             return int(clock[1]) * 60 + int(clock[2])
         match = _DURATION.fullmatch(text.strip())
-        if not match:
-            raise BadValueError(
-                f"{quoted(typed)} is not a playing time.", "Write 15, 15-25, 30+ or 1 h."
-            )
-        amount = float(match[1].replace(",", "."))
-        in_hours = match[2] or (hours_by_default and not match[4])
-        return round(amount * 60 + int(match[3] or 0) if in_hours else amount)
+        if match:
+            amount = float(match[1].replace(",", "."))
+            if match[2] or (hours_by_default and not match[4]):
+                return round(amount * 60 + int(match[3] or 0))
+            if amount.is_integer():  # a bare 1.5 is more likely hours than minutes
+                return int(amount)
+        hint = "Write 15, 15-25, 30+ or 1.5 h."
+        raise BadValueError(f"{quoted(typed)} is not a playing time.", hint)
 
-    low, high = _ends(_plain(typed[:100]))
-    if high is None:
-        return _ordered(duration(low), None, typed)
+    low, high, is_open = _ends(_plain(typed))
     longest = duration(high)
     if not low:
-        return _ordered(min(1, longest), longest, typed)
+        return _ordered(1, longest, is_open, typed)
     # "1-2 h" is hours at both ends; "45-2 h" can only start in minutes.
     in_hours = bool(re.search(_HOURS, high)) and duration(low, True) <= longest
-    return _ordered(duration(low, in_hours), longest, typed)
+    return _ordered(duration(low, in_hours), longest, is_open, typed)
 
 
 def parse_age(typed: str) -> int:
     """The youngest age. Of a range such as 6-16, that is its start."""
-    low, _ = _ends(_YEARS.sub("", _plain(typed[:100])))
-    match = _WHOLE.fullmatch(low.strip())
-    if not match or int(match[1]) > MAX_AGE:
+    low, high, _ = _ends(_YEARS.sub("", _plain(typed)))
+    match, oldest = _WHOLE.fullmatch(low.strip()), _WHOLE.fullmatch(high.strip())
+    if not match or not oldest or int(match[1]) > min(MAX_AGE, int(oldest[1])):
         raise BadValueError(f"{quoted(typed)} is not an age.", "Write the youngest age: 8 or 8+.")
     return int(match[1])
 
@@ -157,14 +166,16 @@ def parse_link(typed: str) -> str:
         host = _HOST.fullmatch(first)
         if host and (host[1] or "").lower() not in _FILE_ENDINGS:
             link = "https://" + link
-        elif ":" in first or re.match(r"https?//", link) or (" " in link and not _is_path(link)):
+        elif _MISTYPED.match(link) or (" " in link and not _is_path(link)):
             raise BadValueError(f"{quoted(typed)} is not a link.", example)
         else:
             return link.replace(" ", "%20")
     try:
         parts = urlsplit(link)
         usable = (
-            bool(parts.hostname) and parts.port != 0 and not re.search(r'[\s<>"]', parts.netloc)
+            parts.hostname not in (None, "http", "https")  # pasted after a typed https://
+            and parts.port != 0
+            and not re.search(r'[\s<>",]|\.\.|^\.', parts.netloc)
         )
     except ValueError:
         usable = False
