@@ -1,0 +1,1 @@
+"""Other people's lists as catalogues: a file → tables → columns → entries → YAML."""

@@ -1,0 +1,53 @@
+"""Undoes what spreadsheets do to a typed range: 2-6 becomes 6 February, or 2 June."""
+
+import re
+from datetime import date, timedelta
+
+from gamereel.base.problems import BadValueError, quoted
+
+_MONTHS = (
+    "jan|jän", "feb", "mar|mär|mrz", "apr", "may|mai", "jun",
+    "jul", "aug", "sep", "oct|okt", "nov", "dec|dez",
+)  # fmt: skip
+_NAMED = re.compile(r"(?:([0-9]{1,2})[-./ ]+)?([a-zä]{3,9})\.?(?:[-./ ]+([0-9]{1,2}))?")
+_ISO = re.compile(r"([0-9]{4})-([0-9]{2})-([0-9]{2})(?:[ t]00:00(?::00)?)?")
+_LOCAL = re.compile(r"([0-9]{1,2})([./])([0-9]{1,2})\2([0-9]{4}|[0-9]{2})(?: 0?0:00(?::00)?)?")
+_DAY_ZERO = date(1899, 12, 30)
+_DAY_NUMBERS = range(36_526, 55_000)  # 2000 to 2050, as a date shows once its format is cleared
+
+
+def range_behind_date(text: str) -> tuple[int, int] | None:
+    """The range that was typed, or None if `text` is no date.
+
+    Whether the day or the month came first does not matter, since a range runs upwards.
+    """
+    word = text.casefold()
+    if (match := _NAMED.fullmatch(word)) and bool(match[1]) != bool(match[3]):
+        for month, names in enumerate(_MONTHS, 1):
+            if re.match(names, match[2]):
+                return _upwards(month, int(match[1] or match[3]))
+    if match := _ISO.fullmatch(word):
+        return _full_date(text, int(match[3]), int(match[2]), int(match[1]))
+    if match := _LOCAL.fullmatch(word):
+        day, month = int(match[1]), int(match[3])
+        if match[2] == "/":  # either may be the day
+            day, month = _upwards(day, month)
+        return _full_date(text, day, month, int(match[4]))
+    if re.fullmatch("[0-9]{5}", word) and int(word) in _DAY_NUMBERS:
+        found = _DAY_ZERO + timedelta(int(word))
+        return _full_date(text, found.day, found.month, found.year)
+    return None
+
+
+def _full_date(text: str, day: int, month: int, year: int) -> tuple[int, int]:
+    # The first of a month may have been typed as day and month, or as month and year.
+    if day == 1 and year % 100 > month:
+        raise BadValueError(
+            f"{quoted(text)} is a date that a spreadsheet made of 1-{month} or "
+            f"{month}-{year % 100}."
+        )
+    return _upwards(day, month)
+
+
+def _upwards(one: int, other: int) -> tuple[int, int]:
+    return min(one, other), max(one, other)
