@@ -11,6 +11,8 @@ Text = Mapping[str, str]
 
 DEFAULT_BUDGET_BYTES = 30_000
 MODES = ("free-for-all", "teams", "together")
+# Apache and Vercel get a config file of their own; the others read _headers or need none.
+HOSTS = ("apache", "vercel", "netlify", "cloudflare", "github", "gitlab", "nginx", "caddy")
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,53 @@
+#!/usr/bin/env python3
+"""`gamereel build` from a checkout. Sets up .venv first if the dependencies are missing."""
+
+import os
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+VENV_PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+NEEDED = ("brotli", "cairosvg", "htmlmin", "jinja2", "resvg_py", "yaml")
+OLDEST_PYTHON = (3, 11)
+
+
+def in_venv() -> bool:
+    return Path(sys.prefix).resolve() == VENV.resolve()
+
+
+def set_up() -> bool:
+    """Keeps stdout clear, since it may be promised to the JSON report."""
+    print("Dependencies are missing, so they are being installed into .venv.", file=sys.stderr)
+    steps = [[str(VENV_PYTHON), "-m", "pip", "install", "--quiet", "--editable", str(ROOT)]]
+    if not in_venv():
+        steps.insert(0, [sys.executable, "-m", "venv", str(VENV)])
+    for step in steps:
+        done = subprocess.run(step, capture_output=True, text=True, errors="replace")
+        if done.returncode:
+            print(done.stdout + done.stderr, file=sys.stderr)
+            print("That failed. It needs the internet, and Python's venv module.", file=sys.stderr)
+            return False
+    return True
+
+
+def main() -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        print("gamereel needs Python 3.11 or newer.", file=sys.stderr)
+        return 2
+    if not all(map(find_spec, NEEDED)):
+        is_ready = not in_venv() and any(VENV.glob("*/gamereel*"))
+        if not is_ready and not set_up():
+            return 2
+        return subprocess.call([str(VENV_PYTHON), __file__, *sys.argv[1:]])
+
+    sys.path.insert(0, str(ROOT / "generator"))
+    from gamereel.cli import main as gamereel
+
+    return gamereel(["build", *sys.argv[1:]])
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,30 @@
+"""What a build makes, from rendered pages to the files that a host serves."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Rendered:
+    pages: Mapping[str, str]  # HTML by file name
+    assets: Mapping[str, bytes]  # icons and the manifest, by file name
+
+
+@dataclass(frozen=True, slots=True)
+class PageSize:
+    path: str
+    raw: int
+    gzip: int
+    brotli: int
+    budget: int
+
+    @property
+    def headroom(self) -> int:
+        """Many hosts serve only gzip, so the larger of the two sizes counts."""
+        return self.budget - max(self.gzip, self.brotli)
+
+
+@dataclass(frozen=True, slots=True)
+class Bundle:
+    files: Mapping[str, bytes]  # everything in the output folder, by relative path
+    pages: tuple[PageSize, ...]

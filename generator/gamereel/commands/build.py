@@ -1,0 +1,62 @@
+"""`gamereel build` and `gamereel check`: the same work, but only one of them writes."""
+
+from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
+
+from gamereel import pipeline
+from gamereel.base.problems import InputError, Place, Problems
+from gamereel.pipeline import BAD_INPUT, CHECK_FAILED, DONE, Outcome
+from gamereel.report import github, terminal
+from gamereel.report.data import json_report, read_baseline
+from gamereel.report.progress import Progress, count_links
+from gamereel.write.folder import write_folder
+
+
+def run(args: Namespace, problems: Problems) -> int:
+    baseline = read_baseline(args.baseline) if args.baseline else None
+    with Progress() as progress:
+        outcome = pipeline.build(
+            find_catalogue(args.catalogue), problems, args.budget, progress.step
+        )
+    if args.links and outcome.site:
+        from gamereel.check.links import check_links
+
+        if check_links(outcome.site.games, problems, count_links):
+            outcome = replace(outcome, exit_code=CHECK_FAILED)
+    if args.out and outcome.bundle and outcome.exit_code == DONE:
+        write_folder(outcome.bundle.files, args.out)
+
+    if args.json:
+        ok = outcome.exit_code == DONE
+        print(json_report(ok, problems, outcome.site, outcome.pages, baseline))
+    if outcome.bundle:
+        tables = [
+            terminal.size_table(outcome.bundle, baseline),
+            terminal.parts_table(outcome.bundle),
+        ]
+        github.summarise(tables)
+        if not args.json:
+            print(terminal.as_text(tables), _verdict(outcome, args.out), sep="\n\n", flush=True)
+    return outcome.exit_code
+
+
+def find_catalogue(named: Path | None) -> Path:
+    """The catalogue that was named, or else the usual one."""
+    usual = Path("content/games.yaml")
+    if named is None and not usual.exists():
+        hint = 'Start a site here with "gamereel init", or name your catalogue after the command.'
+        raise InputError(Place(str(usual)), "There is no such file.", hint)
+    return named or usual
+
+
+def _verdict(outcome: Outcome, out: Path | None) -> str:
+    if outcome.site is None or outcome.exit_code in (CHECK_FAILED, BAD_INPUT):
+        return "A check failed" + (", so nothing was written." if out else ".")
+    count = len(outcome.site.games)
+    games = f"{count:,} game{'' if count == 1 else 's'}"
+    return (
+        f"Built {games} into {out}. Upload that folder to any static host."
+        if out
+        else f"Checked {games}: all is well."
+    )

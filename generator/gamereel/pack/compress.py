@@ -1,0 +1,20 @@
+"""The .br and .gz forms of a file."""
+
+import gzip
+from functools import lru_cache
+
+import brotli
+
+# Quality 11 takes about two seconds a megabyte. Quality 9 is far quicker and a tenth larger.
+BEST_QUALITY_UP_TO_BYTES = 250_000
+
+
+@lru_cache(maxsize=8)
+def to_brotli(data: bytes) -> bytes:
+    quality = 11 if len(data) <= BEST_QUALITY_UP_TO_BYTES else 9
+    return bytes(brotli.compress(data, mode=brotli.MODE_TEXT, quality=quality))
+
+
+@lru_cache(maxsize=8)
+def to_gzip(data: bytes) -> bytes:
+    return gzip.compress(data, compresslevel=9, mtime=0)

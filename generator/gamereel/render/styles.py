@@ -1,0 +1,41 @@
+"""A page's one style sheet: its colour tokens, the language rule, and the theme's files."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from gamereel.base.theme import PageSpec, Theme, Token
+from gamereel.render.tiles import short
+
+CUSTOM = "custom"  # a theme's styles/custom.css comes last on every page
+
+
+def style_sheet(page: PageSpec, theme: Theme, languages: Sequence[str]) -> str:
+    names = dict.fromkeys([*page.styles, CUSTOM])
+    styles = "".join(theme.styles[name].text for name in names if name in theme.styles)
+    scripts = "".join(theme.scripts[name].text for name in page.scripts)
+    mentioned = set(re.findall(r"--([a-z][a-z0-9-]*)", styles + scripts))
+    tokens = {name: token for name, token in page.colors.items() if name in mentioned}
+    return _variables(tokens) + _one_language(languages) + styles
+
+
+def _variables(tokens: Mapping[str, Token]) -> str:
+    light = "".join(f"--{name}:{short(token.light)};" for name, token in tokens.items())
+    dark = "".join(
+        f"--{name}:{short(token.dark)};"
+        for name, token in tokens.items()
+        if token.dark != token.light
+    )
+    if not dark:
+        return f":root{{{light}}}"
+    dark += "color-scheme:dark"
+    return (
+        f":root{{{light}color-scheme:light}}:root[data-scheme=dark]{{{dark}}}"
+        f"@media (prefers-color-scheme:dark){{:root:not([data-scheme]){{{dark}}}}}"
+    )
+
+
+def _one_language(languages: Sequence[str]) -> str:
+    if len(languages) == 1:
+        return ""
+    others = ",".join(f"html:not([lang={code}]) [lang={code}]" for code in languages)
+    return others + "{display:none!important}"

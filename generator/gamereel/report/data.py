@@ -1,0 +1,73 @@
+"""The report for programs: one JSON object."""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from gamereel.base.output import PageSize
+from gamereel.base.problems import InputError, Place, Problem, Problems
+from gamereel.base.site import Game, Range, Site
+from gamereel.read.text import decode
+from gamereel.report.terminal import in_order
+
+
+def json_report(
+    ok: bool,
+    problems: Iterable[Problem],
+    site: Site | None = None,
+    pages: Sequence[PageSize] = (),
+    baseline: dict[str, int] | None = None,
+) -> str:
+    return json.dumps(
+        {
+            "ok": ok,
+            "problems": [_problem(problem) for problem in in_order(problems)],
+            "pages": [_page(page, baseline) for page in pages],
+            "games": [_game(game, site.language) for game in site.games] if site else [],
+        }
+    )
+
+
+def read_baseline(path: Path) -> dict[str, int]:
+    """Each page's brotli size in an earlier report."""
+    hint = "Make one with: gamereel check --json > report.json"
+    try:
+        # PowerShell redirects as UTF-16, so the encoding is not taken for granted.
+        report = json.loads(decode(path.read_bytes(), str(path), Problems()))
+        return {str(page["path"]): int(page["brotli"]) for page in report["pages"]}
+    except OSError as error:
+        raise InputError(
+            Place(str(path)), f"This cannot be read: {error.strerror}.", hint
+        ) from None
+    except (ValueError, KeyError, TypeError, OverflowError, RecursionError):
+        raise InputError(Place(str(path)), "This is not a gamereel report.", hint) from None
+
+
+def _problem(problem: Problem) -> dict[str, Any]:
+    place = asdict(problem.place)
+    return {"severity": problem.severity, **place, "message": problem.message, "hint": problem.hint}
+
+
+def _page(page: PageSize, baseline: dict[str, int] | None) -> dict[str, Any]:
+    if baseline is None:
+        return asdict(page)
+    before = baseline.get(page.path)
+    return {**asdict(page), "change": None if before is None else page.brotli - before}
+
+
+def _game(game: Game, language: str) -> dict[str, Any]:
+    return {
+        "id": game.id,
+        "name": game.name[language],
+        "url": game.url,
+        "kind": game.kind.id if game.kind else None,
+        "players": _ends(game.players),
+        "minutes": _ends(game.minutes),
+        "age": game.age,
+    }
+
+
+def _ends(span: Range | None) -> list[int | None] | None:
+    return [span.low, span.high] if span else None

@@ -1,0 +1,48 @@
+"""The report for GitHub Actions: annotations, and the step's summary."""
+
+import contextlib
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from gamereel.base.problems import Problem
+from gamereel.report.terminal import Table, in_order
+
+_IN_MESSAGE = {ord(character): f"%{ord(character):02X}" for character in "%\r\n"}
+_IN_PROPERTY = _IN_MESSAGE | {ord(":"): "%3A", ord(","): "%2C"}
+
+
+def annotate(problems: Iterable[Problem]) -> None:
+    if os.environ.get("GITHUB_ACTIONS") != "true":
+        return
+    for problem in in_order(problems):
+        place = problem.place
+        properties = {"file": _in_repository(place.file), "line": place.line, "col": place.column}
+        where = ",".join(
+            f"{name}={str(value).translate(_IN_PROPERTY)}"
+            for name, value in properties.items()
+            if value
+        )
+        message = f"{problem.message}\n{problem.hint}".strip().translate(_IN_MESSAGE)
+        # The runner reads both streams, and stdout may be promised to the JSON report.
+        print(f"::{problem.severity} {where}::{message}", file=sys.stderr)
+
+
+def summarise(tables: Sequence[Table]) -> None:
+    summary = os.environ.get("GITHUB_STEP_SUMMARY")
+    if os.environ.get("GITHUB_ACTIONS") != "true" or not summary:
+        return
+    lines = ["### Page sizes in bytes"]
+    for head, *rows in tables:
+        rule = [":--", *["--:"] * (len(head) - 1)]
+        lines += ["", *(f"| {' | '.join(row)} |" for row in (head, rule, *rows))]
+    # A summary that cannot be written is no reason to fail a good build.
+    with contextlib.suppress(OSError), Path(summary).open("a", encoding="utf-8") as file:
+        file.write("\n".join(lines) + "\n")
+
+
+def _in_repository(file: str) -> str:
+    workspace = Path(os.environ.get("GITHUB_WORKSPACE", ".")).resolve()
+    path = Path(file).resolve()
+    return path.relative_to(workspace).as_posix() if path.is_relative_to(workspace) else file

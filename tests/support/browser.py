@@ -1,0 +1,45 @@
+"""Finding Chromium, and looking at a page in it."""
+
+import os
+import shutil
+
+from support.sites import ROOT
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+PHONE = {"width": 390, "height": 844}
+SMALL_PHONE = {"width": 320, "height": 568}
+DESKTOP = {"width": 1280, "height": 800}
+
+# Init scripts. The first sums up every layout shift, also those that follow input.
+RECORD_SHIFTS = """
+window.shifts = 0;
+new PerformanceObserver((list) => {
+  for (const entry of list.getEntries()) window.shifts += entry.value;
+}).observe({ type: "layout-shift", buffered: true });
+"""
+COUNT_FRAMES = """
+window.framesAsked = 0;
+window.uncountedFrame = requestAnimationFrame.bind(window);
+window.requestAnimationFrame = (draw) => (window.framesAsked++, uncountedFrame(draw));
+"""
+BLOCK_STORAGE = """
+Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("blocked", "SecurityError"); },
+});
+"""
+
+
+def chromium_path():
+    """The system's Chromium or Chrome. None leaves it to Playwright's own."""
+    names = ("chromium", "google-chrome", "google-chrome-stable")
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+
+
+def launch(playwright, *flags):
+    return playwright.chromium.launch(executable_path=chromium_path(), args=[*QUIET, *flags])
+
+
+def axe_violations(page):
+    page.evaluate((ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text(encoding="utf-8"))
+    found = page.evaluate("async () => (await axe.run()).violations")
+    return [(rule["id"], [node["html"] for node in rule["nodes"]]) for rule in found]

@@ -1,0 +1,58 @@
+# To add a language, copy this file to locales/CODE.yaml beside your catalogue and translate what
+# follows each colon. Keep the words in {braces}: they are filled in.
+language:
+  name: English
+  direction: ltr # or rtl
+
+site:
+  title: Game Night
+  description: Can't decide? Let the reel pick.
+
+app:
+  install: Install
+  ios: "To install: tap Share, then Add to Home Screen."
+
+missing:
+  title: Nothing to play here
+  text: This page does not exist, but the games are close by.
+  back: Back to the games
+
+picker:
+  draw: What shall we play?
+  again: Again
+  play: Let's go
+  waiting: Nothing drawn yet
+  fair: Every game has the same chance.
+  spinning: Drum roll …
+  enjoy: Have fun!
+  daily: Game of the day
+  skip: Not today
+  restore: Bring back
+  share: Copy link
+  copied: Link copied
+  scheme: Dark mode
+  shortcut: Draw a game
+
+filter:
+  all: All
+  more: More filters
+  search: Search
+  players: Players
+  minutes: Minutes
+  age: Age
+  account: No account needed
+  count: "{shown} of {total} in the draw"
+  none: No game fits.
+  reset: Reset filters
+
+card:
+  player: 1 player
+  players: "{range} players"
+  minutes: "{range} min"
+  age: "Age {age}+"
+  account: Needs an account
+
+modes:
+  free-for-all: Free-for-all
+  teams: Teams
+  together: Together

@@ -1,0 +1,15 @@
+path: ./
+template: picker.html
+styles: [base, layout, reel, filters, cards]
+scripts: [picker]
+background: page
+contrast:
+  - {fore: text, back: card, use: text}
+  - {fore: text, back: well, use: text}
+  - {fore: muted, back: card, use: text}
+  - {fore: muted, back: well, use: text}
+  - {fore: on-accent, back: accent, use: text}
+  - {fore: accent, back: page, use: control}
+  - {fore: edge, back: card, use: control}
+  - {fore: focus, back: page, use: control}
+  - {fore: focus, back: card, use: control}

@@ -1,0 +1,91 @@
+// The window, its strip, and the winner's buttons.
+import { find, prefersStill } from "../shared/dom";
+import { aim, coloursOf, type Game, nameLength, portrait } from "./cards";
+
+const SPIN_MS = 2100;
+const OVERSHOOT_PX = 14;
+/** The share of the spin after which the strip is furthest past the winner. */
+const TURNING_POINT = 0.87;
+/** Longer names are set smaller. */
+const SHORT_NAME_CHARACTERS = 17;
+
+/** A row of the reel: a game, or the question mark. */
+export type Row = Game | undefined;
+
+export const reel = find("#reel");
+const stage = find("#stage");
+const play = find<HTMLAnchorElement>("#play");
+const question = find(".row");
+
+let spin: Animation | undefined;
+
+export const isSpinning = (): boolean => spin !== undefined;
+
+function rowOf(game: Row): Node {
+  if (!game) return question.cloneNode(true);
+  const row = document.createElement("div");
+  row.className = nameLength(game) > SHORT_NAME_CHARACTERS ? "row long" : "row";
+  row.append(...portrait(game));
+  return row;
+}
+
+/** Puts `content` in the window, with no winner. */
+function clear(content: Node): void {
+  spin?.cancel();
+  spin = undefined;
+  reel.replaceChildren(content);
+  delete reel.dataset.winner;
+  play.removeAttribute("href");
+  play.hidden = true;
+  find("#said").replaceChildren();
+  find("#share").className = "";
+}
+
+export function showQuestion(): void {
+  clear(rowOf(undefined));
+  delete stage.dataset.state;
+}
+
+function showWinner(winner: Game): void {
+  clear(rowOf(winner));
+  reel.dataset.winner = winner.id;
+  stage.dataset.state = "landed";
+  coloursOf(winner.card).forEach((colour, index) => {
+    stage.style.setProperty(`--${["light", "deep", "ink", "button"][index]}`, colour);
+  });
+  const link = find("a", winner.card)?.getAttribute("href");
+  if (link) {
+    play.href = link;
+    play.hidden = false;
+    aim(play);
+  }
+  find("#said").append(portrait(winner)[1]);
+}
+
+/** Slides `rows` through the window, and lands on the last. */
+export function spinThrough(rows: Row[], onLanding: () => void): void {
+  const land = () => {
+    showWinner(rows.at(-1) as Game);
+    onLanding();
+  };
+  if (prefersStill()) {
+    land();
+    return;
+  }
+  const distance = reel.getBoundingClientRect().height * (rows.length - 1);
+  const up = (pixels: number) => `translateY(${-pixels}px)`;
+  const strip = document.createElement("div");
+  strip.append(...rows.map(rowOf));
+  clear(strip);
+  stage.dataset.state = "spinning";
+  spin = strip.animate(
+    [
+      { transform: up(0), easing: "cubic-bezier(.2,.5,.3,1)" },
+      { transform: up(distance + OVERSHOOT_PX), offset: TURNING_POINT, easing: "ease-in-out" },
+      { transform: up(distance) },
+    ],
+    { duration: SPIN_MS, fill: "forwards" },
+  );
+  // This fires before the last frame is painted, so the single row takes over without a jump.
+  spin.onfinish = land;
+}

@@ -1,0 +1,23 @@
+// A link's fragment carries a draw: #game=ID, and any filters. It never reaches a server.
+import { find } from "../shared/dom";
+
+const plainAddress = (): string => location.href.split("#")[0] as string;
+
+/** The link that opened the page. It leaves the address bar, so that a restored tab starts clean. */
+export function takeLink(): URLSearchParams {
+  const link = new URLSearchParams(location.hash.slice(1));
+  if (location.hash) history.replaceState(null, "", plainAddress());
+  return link;
+}
+
+export async function copyLink(id: string, filters: URLSearchParams): Promise<void> {
+  const button = find("#share");
+  const link = `${plainAddress()}#${new URLSearchParams([["game", id], ...filters])}`;
+  try {
+    await navigator.clipboard.writeText(link);
+    button.className = "copied";
+  } catch {
+    // Plain http has no clipboard, and a browser may refuse it.
+    prompt(button.innerText, link);
+  }
+}

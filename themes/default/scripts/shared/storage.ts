@@ -1,0 +1,24 @@
+// Storage belongs to the origin, so keys carry the site's path to keep neighbours apart.
+import { siteUrl } from "./site";
+
+/** What could not be stored, because storage is blocked or full. It lasts for this visit. */
+const unsaved: Record<string, string> = {};
+
+const keyOf = (name: string): string => `gamereel:${siteUrl.pathname}:${name}`;
+
+export function load(name: string): string | null {
+  try {
+    return unsaved[name] ?? localStorage.getItem(keyOf(name));
+  } catch {
+    return null;
+  }
+}
+
+export function save(name: string, value: string): void {
+  try {
+    localStorage.setItem(keyOf(name), value);
+    delete unsaved[name];
+  } catch {
+    unsaved[name] = value;
+  }
+}
