@@ -56,9 +56,10 @@ def _separator(text: str, plain: bool) -> str:
         header = find_header(rows)
         known = sum(bool(field_of(label)) for label in header.labels) if header else 0
         is_even = count * 2 > len(rows) and count > 1
+        has_cells = any(row.filled > 1 for row in rows)
         if header and len(header.labels) > 1:
             scores[separator] = (known, count, width)
-        elif is_even or (not header and (not plain or separator == "\t")):
+        elif is_even or (has_cells and not header and (not plain or separator == "\t")):
             scores[separator] = (0, count, width)
     return max(scores, key=scores.__getitem__, default="")
 

@@ -22,9 +22,7 @@ _USABLE = "Save or export the list as .xlsx, .csv, .json, .md or .txt."
 _FENCE = re.compile(r"\s*```(\w*)\n(.*\n)```\s*", re.DOTALL)
 _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html|table|items)\b", re.IGNORECASE)
 _JSON = re.compile(r'\s*(?:\[\s*[\[{"\]]|\{\s*["}])')
-_MARKDOWN = re.compile(
-    r"^(?:[-*+] \S|1[.)] \S|#{1,6} \S|\|? ?:?-{3,}:? ?\|)|\]\(http", re.MULTILINE
-)
+_MARKDOWN_LINE = re.compile(r"\s*(?:[-*+] |[0-9]{1,3}[.)] |#{1,6} |\|)|.*\]\(http")
 
 
 def read_source(path: Path, sheet: str | None, problems: Problems) -> Source:
@@ -55,10 +53,13 @@ def _read_text(text: str, file: str, ending: str, sheet: str | None, problems: P
         return read_json(text, file, sheet, problems)
     if sheet is not None:
         problems.warn(Place(file), "This file has no sheets, so --sheet has no effect.")
-    if is_markdown or (
-        not is_table and "\t" not in text.replace("\n\t", "") and _MARKDOWN.search(text)
-    ):
+    if is_markdown or (not is_table and _looks_like_markdown(text)):
         from gamereel.read.importers.markdown import read_markdown
 
         return read_markdown(text, file)
     return read_delimited(text, file, problems, plain=not is_table)
+
+
+def _looks_like_markdown(text: str) -> bool:
+    lines = [line for line in text.split("\n") if line.strip()]
+    return sum(bool(_MARKDOWN_LINE.match(line)) for line in lines) * 2 > len(lines)

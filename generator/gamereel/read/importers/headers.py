@@ -14,7 +14,7 @@ _LOW = "min|minimum|minimale?|mindest(?:ens)?|from|von|ab"
 _HIGH = "max|maximum|maximale?|hochst(?:ens)?|to|bis"
 _HOURS = "(?:in)?(?:h|hours?|hrs|std|stunden)"
 _PLAYERS = (
-    "(?:numberof|noof|num|anzahl(?:der)?)?"
+    "(?:(?:number|no)?of|num|anzahl(?:der)?)?"
     "(?:players?|people|(?:mit)?spieler(?:innen)?|spielende|personen|teilnehmer)"
     "(?:count|number|(?:an)?zahl)?|groupsize|gruppengrosse"
 )

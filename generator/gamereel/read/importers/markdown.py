@@ -3,15 +3,17 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from textwrap import dedent
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from gamereel.read.importers.bullets import BULLET_FIELDS, Line, bullet_row, fact, inline_lines
 from gamereel.read.importers.headers import field_of
-from gamereel.read.importers.table import Cell, Row, Source, Table
+from gamereel.read.importers.table import Cell, Row, Source, Table, without_terminal_codes
 
 PROSE = "text, not a game"
+NOTE = "a note under a game"
 MAX_NAME_LETTERS = 100  # of a plain line; more is a paragraph
 
 _FRONT_MATTER = re.compile(r"---\n(?:[\w-]+:.*\n)(?:.*\n){0,50}?---\n")
@@ -25,6 +27,8 @@ _GAMES = re.compile("game|spiel", re.IGNORECASE)
 
 
 def read_markdown(text: str, file: str) -> Source:
+    # A no-break space after a dash, as copied from a web page, would hide the bullet.
+    text = dedent(without_terminal_codes(text).replace("\xa0", " ").replace("\0", " "))
     if front_matter := _FRONT_MATTER.match(text):
         text = "\n" * front_matter[0].count("\n") + text[front_matter.end() :]
     parser = MarkdownIt("commonmark", {"maxNesting": 60}).enable(["table", "strikethrough"])
@@ -32,11 +36,12 @@ def read_markdown(text: str, file: str) -> Source:
     headings = [block for block in blocks if block.type == "heading"]
     tops = [heading for heading in headings if heading.tag == "h1"]
     title = tops[0] if len(tops) == 1 and tops[0] is headings[0] else None
-    lines_are_games = not any(block.type in (*_LISTS, "table") for block in blocks)
+    games = {one for one in headings if one is not title and _is_linked(_line(one))}
+    lines_are_games = not games and not any(block.type in (*_LISTS, "table") for block in blocks)
 
     tables, kind = [], ""
     for block in blocks:
-        if block.type == "heading":
+        if block.type == "heading" and block not in games:
             kind = "" if block is title else _line(block).text.rstrip(":")
         elif block.type != "hr":
             table = _block(block, kind, lines_are_games)
@@ -59,8 +64,10 @@ def _block(block: SyntaxTreeNode, kind: str, lines_are_games: bool) -> Table:
     elif block.type == "paragraph":
         lines = enumerate(inline_lines(block.children[0]), _number(block))
         found = [_plain_row(at, line, lines_are_games) for at, line in lines if line.text]
+    elif block.type == "heading":
+        found = [bullet_row(_number(block), _line(block))]
     else:
-        found = [Row(_number(block), (), PROSE)]
+        found = [Row(at + 1, (), PROSE) for at in range(*block.map or (0, 0))]
     return Table(tuple(found), BULLET_FIELDS, kind, bullets=True)
 
 
@@ -68,7 +75,7 @@ def _plain_row(number: int, line: Line, lines_are_games: bool) -> Row:
     """Beside real lists, a line is a game only if it is written like one."""
     row = bullet_row(number, line)
     name = row[0].text
-    is_sentence = name.endswith(":") or (name.endswith(".") and name.count(" ") >= 4)
+    is_sentence = name.endswith(":") or (name.endswith(".") and name.count(" ") >= 2)
     if is_sentence or len(name) > MAX_NAME_LETTERS or (line.label and not line.leads):
         return Row(number, (), PROSE)
     stands_alone = line.link and line.text == line.label
@@ -78,9 +85,8 @@ def _plain_row(number: int, line: Line, lines_are_games: bool) -> Row:
 def _bullets(bullets: SyntaxTreeNode, group: str, under_game: bool = False) -> Iterator[Row]:
     for item in bullets.children:
         line = _line(item)
-        if under_game and (fact(line) or not (line.link and line.leads)):
-            if not fact(line):
-                yield Row(_number(item), (), "a note under a game")
+        if under_game and (fact(line) or not _is_like_a_game(line)):
+            yield Row(_number(item), (), "a detail of the game above" if fact(line) else NOTE)
             under, is_game = group, True
         else:
             below = [_line(child) for nested in _nested(item) for child in nested.children]
@@ -94,6 +100,14 @@ def _bullets(bullets: SyntaxTreeNode, group: str, under_game: bool = False) -> I
             under = group if is_game or field_of(line.text) == "name" else line.text.rstrip(":")
         for nested in _nested(item):
             yield from _bullets(nested, under, is_game)
+
+
+def _is_linked(line: Line) -> bool:
+    return line.leads and line.link.startswith("http")
+
+
+def _is_like_a_game(line: Line) -> bool:
+    return _is_linked(line) or bool(bullet_row(0, line)[BULLET_FIELDS.index("players")].text)
 
 
 def _nested(item: SyntaxTreeNode) -> list[SyntaxTreeNode]:

@@ -14,9 +14,13 @@ _INVISIBLE = re.compile("[\u200b\u2060\ufeff\ufffe\uffff]")
 _HALF_A_LETTER = re.compile("[\ud800-\udfff]")
 
 
+def without_terminal_codes(text: str) -> str:
+    return _TERMINAL_CODE.sub("", text)
+
+
 def tidy(text: str) -> str:
     """Text on one line, without the characters that neither YAML nor a page can show."""
-    text = _CONTROL.sub(" ", _TERMINAL_CODE.sub("", text))
+    text = _CONTROL.sub(" ", without_terminal_codes(text))
     text = _HALF_A_LETTER.sub("\ufffd", _INVISIBLE.sub("", text))
     return " ".join(unicodedata.normalize("NFC", text).split())
 

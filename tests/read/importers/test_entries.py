@@ -1,0 +1,114 @@
+import pytest
+
+from gamereel.base.problems import InputError
+
+BGG = """\
+objectname,objectid,own,comment,minplayers,maxplayers,playingtime,maxplaytime,minplaytime,\
+bggrecagerange,itemtype,originalname,pricepaid,privatecomment
+Harbour,11,1,"secret
+on two lines",2,4,60,60,30,10+,standalone,Hafen,secret,secret
+Harbour: Ships,12,1,,2,4,60,60,30,10+,expansion,,,
+Wished For,13,0,,2,4,60,60,30,,standalone,,,
+Hafen,11,1,,2,4,60,60,30,10+,standalone,,,
+Harbour,14,0,,2,0,0,0,20,6–16,standalone,,,
+Harbour,14,1,,2,0,0,0,20,6–16,standalone,,,
+Unknown,15,1,,0,0,0,0,0,,standalone,,,
+"""
+PAGE = "https://boardgamegeek.com/boardgame/"
+
+
+def test_a_boardgamegeek_export(imported):
+    result = imported(BGG)
+    assert result.games == [
+        {"name": "Harbour", "url": f"{PAGE}11", "players": "2-4", "minutes": "30-60", "age": 10},
+        {"name": "Harbour", "url": f"{PAGE}14", "players": "2+", "minutes": 20, "age": 6},
+        {"name": "Unknown", "url": f"{PAGE}15"},
+    ]
+    assert result.skipped == {"an expansion": [4], "not owned": [5, 7], "a repeat": [6]}
+    assert "Read 7 lines: 3 imported, 4 skipped." in result.account
+    assert "secret" not in result.text
+
+
+def test_filters_outlast_columns_until_they_are_turned_off(imported):
+    assert "Wished For" not in imported(BGG, columns="name=1").column("name")
+    assert "Wished For" in imported(BGG, columns="name=1,own=").column("name")
+
+
+def test_repeats_and_namesakes(imported):
+    result = imported(
+        "Name,Players,Link\nGo,2,\nGO,2,\nGo,,\nGo,3,\nGo,2,a.example\nGo,4,a.example/\n,2,\n"
+    )
+    assert result.column("players") == [2, 3, 2]
+    assert result.skipped == {"a repeat": [3, 4, 7], "no name": [8]}
+
+
+@pytest.mark.parametrize(
+    "cell", ["6-Feb", "02. Jun", "Feb-06", "2026-02-06", "02.06.2026", "2/6/26", "46059"]
+)
+def test_a_range_that_became_a_date_is_recovered_and_reported(imported, cell):
+    result = imported(f"Name;Players\nGo;{cell}\n")
+    assert result.column("players") == ["2-6"]
+    assert "read as 2-6" in result.warnings
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell", "minutes"),
+    [
+        ("Dauer", "Okt 15", "10-15"),
+        ("Dauer", "0:45", 45),
+        ("Dauer", "01:30:00", 90),
+        ("Dauer", "'5-10", "5-10"),
+        ("Dauer (min)", "20", 20),
+        ("Dauer (Std.)", "1,5", 90),
+        ("Hours", "1-2", "60-120"),
+    ],
+)
+def test_playing_times(imported, heading, cell, minutes):
+    assert imported(f"Name;{heading}\nGo;{cell}\n").column("minutes") == [minutes]
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell"),
+    [
+        ("Players", "many"),
+        ("Players", "6-2"),
+        ("Players", "2026-04-01"),
+        ("Min players;Max players", "20;2"),
+        ("Min players;Max players", "two;4"),
+        ("Minutes", "1,5"),
+        ("Age", "1ß"),
+        ("Link", "upstairs"),
+        ("Link", "javascript:alert(1)"),
+        ("Link", "https://me:secret@example.org/"),
+        ("Kind", "#REF!"),
+    ],
+)
+def test_an_unreadable_cell_is_reported_and_the_game_kept(imported, heading, cell):
+    result = imported(f"Name;{heading}\nGo;{cell}\n")
+    assert result.games == [{"name": "Go"}]
+    assert result.warnings.startswith("2: Go: ")
+    assert "# Check " in result.text
+    assert "secret" not in result.text
+
+
+def test_a_column_of_something_else_is_left_out_whole(imported):
+    result = imported("Name,Players\nGo,secret a\nUno,secret b\nRisk,secret c\n")
+    assert "secret" not in result.text
+    assert 'not published: "Players"' in result.account
+
+
+def test_damaged_letters_are_pointed_out(imported):
+    assert imported("Name\nM\ufffdhle\nMÃ¼hle\nMühle\n").warnings.count("damaged") == 2
+
+
+def test_names_stay_text_for_any_yaml_parser(imported):
+    names = ["1830", "011", "No", "y", "7:30", "null", "~", "A: B", "Quiz #2", "[x]", "*", "A:"]
+    names += ["1e3", "2026-01-01", "<<", "=", "'", '"\\', "- a", "围棋", "🎲 Go"]
+    result = imported("Name\n" + "\n".join(names), "list.txt")
+    assert result.column("name") == names
+    assert "🎲" in result.text
+
+
+def test_too_long_a_list(imported):
+    with pytest.raises(InputError, match="20,000"):
+        imported("\n".join(f"G{number}" for number in range(20_001)), "list.txt")
