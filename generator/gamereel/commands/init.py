@@ -1,0 +1,96 @@
+"""`gamereel init`: a new site, with a starter list and a workflow that publishes it."""
+
+import argparse
+import json
+import os
+import shlex
+from pathlib import Path
+
+from gamereel.base.problems import InputError, Place, Problems
+from gamereel.read.schema import catalogue_schema
+from gamereel.starter import files
+from gamereel.starter.source import named_source, own_source
+
+_PURPOSES = {
+    files.CATALOGUE: "your list of games",
+    files.SCHEMA: "lets editors complete and check the list",
+    files.GITIGNORE: "keeps built files and spreadsheets out of git",
+    files.WORKFLOW: "publishes the site on GitHub Pages",
+}
+
+
+def run(args: argparse.Namespace, problems: Problems) -> int:
+    site: Path = args.dir
+    planned = {
+        files.CATALOGUE: files.starter_catalogue().encode(),
+        files.SCHEMA: json.dumps(catalogue_schema(), indent=2).encode() + b"\n",
+        files.GITIGNORE: files.IGNORED.encode(),
+    }
+    for path in _PURPOSES:
+        _check_folders(site / path)
+    planned |= _workflow(site, args.source, problems)
+
+    for path, data in planned.items():
+        if _create(site / path, data):
+            print(f"Created {site / path}: {_PURPOSES.get(path, 'gamereel, for the workflow')}")
+        else:
+            print(f"Kept    {site / path}: it was already there")
+    _warn_if_nested(site, problems)
+    print(_next_steps(site))
+    return 0
+
+
+def _workflow(site: Path, typed: str | None, problems: Problems) -> dict[Path, bytes]:
+    place = Place(str(site / files.WORKFLOW))
+    source = None if typed is None else named_source(typed, site, problems)
+    if os.path.lexists(site / files.WORKFLOW):
+        if source:
+            hint = "Delete the workflow and run this again, or edit GAMEREEL_SOURCE in it."
+            problems.warn(place, "The workflow was already there, so --source was not used.", hint)
+        return {files.WORKFLOW: b""}
+    source = source or own_source(place, problems)
+    wheel = {Path(source.requirement): source.wheel} if source.wheel else {}
+    return {files.WORKFLOW: files.workflow(source.requirement).encode()} | wheel
+
+
+def _check_folders(path: Path) -> None:
+    """Finds a file in a folder's way before anything is written."""
+    for folder in path.parents:
+        if os.path.lexists(folder) and not os.path.isdir(folder):  # noqa: PTH112 (never raises)
+            hint = "Rename it, or start the site elsewhere: gamereel init my-site"
+            raise InputError(Place(str(folder)), "This is a file where a folder is needed.", hint)
+
+
+def _create(path: Path, data: bytes) -> bool:
+    if os.path.lexists(path):
+        return False
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("xb") as file:
+            file.write(data)
+    except OSError as error:
+        message = f"The file cannot be written: {error.strerror}."
+        raise InputError(Place(str(path)), message, "Choose a folder of your own.") from None
+    return True
+
+
+def _warn_if_nested(site: Path, problems: Problems) -> None:
+    folder = site.resolve()
+    top = next((one for one in (folder, *folder.parents) if os.path.lexists(one / ".git")), folder)
+    if top != folder:
+        problems.warn(
+            Place(str(site / files.WORKFLOW)),
+            f"The site is inside the repository {top}; GitHub only runs workflows at its top.",
+            "Upload the site's folder as a repository of its own.",
+        )
+
+
+def _next_steps(site: Path) -> str:
+    steps = [
+        f"Edit {files.CATALOGUE}, or bring your own list: gamereel import my-list.xlsx",
+        "Look at your site: gamereel serve",
+        "Put the folder on GitHub, and choose Settings > Pages > Source > GitHub Actions.",
+    ]
+    if site.resolve() != Path.cwd():
+        steps.insert(0, f"Go to the new folder: cd {shlex.quote(str(site))}")
+    return "\nNext:\n" + "\n".join(f"  {number}. {step}" for number, step in enumerate(steps, 1))
