@@ -1,0 +1,35 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from support.tenzies import DEAL, Table
+
+NOON = datetime(2027, 1, 15, 12, tzinfo=UTC)
+NO_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null"
+
+
+@pytest.fixture
+def sit(visit, sample_url):
+    """Opens the game on a phone. Motion and WebGL, which are slow here, are off unless asked for.
+
+    `paused` stops the page's clock, timers and frames until the test moves them on.
+    """
+
+    def open_table(deal=DEAL, *, moving=False, webgl=False, paused=False, script="", **options):
+        page = visit(
+            "about:blank",
+            reduced_motion="no-preference" if moving else "reduce",
+            **{"viewport": {"width": 390, "height": 700}, **options},
+        )
+        page.add_init_script(script if webgl else f"{NO_WEBGL};{script}")
+        if paused:
+            page.clock.install(time=NOON - timedelta(hours=1))
+            page.clock.pause_at(NOON)
+        return Table(page, f"{sample_url}tenzies/", deal)
+
+    return open_table
+
+
+@pytest.fixture
+def table(sit):
+    return sit()

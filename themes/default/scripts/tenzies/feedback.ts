@@ -1,0 +1,46 @@
+// Sound and vibration, and the switch that mutes the sound.
+import { find } from "../shared/dom";
+import { load, save } from "../shared/storage";
+import { createSounds, type Sounds } from "./sounds";
+
+export const HOLD_BUZZ_MS = 8;
+export const RELEASE_BUZZ_MS = 4;
+export const WIN_BUZZ_MS = [30, 60, 30, 60, 30];
+export const LOSS_BUZZ_MS = 160;
+
+const muteSwitch = find<HTMLButtonElement>("#mute");
+let muted = load("tenzies.muted") === "true";
+let audio: AudioContext | undefined;
+let sounds: Sounds;
+
+/** Call it only because of a move: the first call opens the audio device, which needs a tap. */
+export function feedback(play: (sounds: Sounds) => void, buzz?: VibratePattern): void {
+  if (document.hidden) return;
+  if (buzz) navigator.vibrate?.(buzz);
+  if (muted || !window.AudioContext) return;
+  if (!audio) {
+    // Ambient sound mixes with the player's music and obeys the iPhone's silent switch.
+    const { audioSession } = navigator as { audioSession?: { type: string } };
+    if (audioSession) audioSession.type = "ambient";
+    audio = new AudioContext();
+    sounds = createSounds(audio);
+  }
+  audio.resume();
+  play(sounds);
+}
+
+/** Cuts off what is sounding. Closing, unlike suspending, leaves nothing to play out later. */
+export function hush(): void {
+  audio?.close();
+  audio = undefined;
+}
+
+const showSwitch = () => muteSwitch.setAttribute("aria-pressed", `${muted}`);
+
+muteSwitch.onclick = () => {
+  muted = !muted;
+  save("tenzies.muted", `${muted}`);
+  showSwitch();
+  hush();
+};
+showSwitch();

@@ -1,0 +1,148 @@
+// The ten dice on the felt. They are buttons; WebGL paints them, or else the CSS cubes inside them.
+import { find, findAll, prefersStill } from "../shared/dom";
+import {
+  type Angles,
+  FIRST_TOUCHDOWN_MS,
+  type Flight,
+  poseAt,
+  resting,
+  STAGGER_MS,
+  TUMBLE_MS,
+  touchdownMs,
+  WAVE_GAP_MS,
+  wound,
+} from "./motion";
+import { createPainter, type Sprite } from "./painter";
+import { type Die, isLoose } from "./rules";
+import { CORE } from "./shaders";
+
+/** A button is this many half edges wide. The style sheet's em, inside the tray, is one. */
+const BUTTON_WIDTH = 3;
+/** Sharper than this costs fill rate and shows nothing more. */
+const MAX_PIXEL_RATIO = 2;
+
+export const tray = find("#tray");
+export const buttons = findAll<HTMLButtonElement>("[data-die]");
+const cubes = findAll(".cube");
+const canvas = find<HTMLCanvasElement>("canvas");
+
+const [red, ivory, ink] = ["--die", "--ivory", "--pip"].map((token) => {
+  // However a token is written, a computed colour reads "rgb(r, g, b)".
+  canvas.style.color = `var(${token})`;
+  const channels = getComputedStyle(canvas).color.match(/\d+/g) as string[];
+  return channels.map((channel) => Number(channel) / 255);
+}) as [number[], number[], number[]];
+
+let paint = createPainter(canvas);
+let dice: Die[] = [];
+let spots: number[][] = [];
+let frame = 0;
+const flights: Flight[] = [];
+
+function spriteAt(now: number, die: Die, index: number): Sprite {
+  const { angles, lift } = poseAt(flights[index] as Flight, now);
+  const pose = new DOMMatrix().rotate(0, 0, angles[2]).rotate(angles[0], 0).rotate(0, angles[1], 0);
+  // A tilted die stands on its lowest edge, so it rocks on the felt and never sinks into it.
+  pose.m43 = lift + 1 + CORE * (Math.abs(pose.m13) + Math.abs(pose.m23) + Math.abs(pose.m33) - 1);
+  const loose = isLoose(die);
+  return {
+    pose,
+    spot: spots[index] as number[],
+    body: loose ? red : ivory,
+    ink: loose ? ivory : ink,
+  };
+}
+
+function turnCube({ pose }: Sprite, index: number): void {
+  const { style } = cubes[index] as HTMLElement;
+  style.setProperty("--pose", `translateZ(${pose.m43 - 1}em) ${pose}`);
+  // How far each axis points up, from which the style sheet shades the faces.
+  style.setProperty("--x", `${pose.m13}`);
+  style.setProperty("--y", `${pose.m23}`);
+  style.setProperty("--z", `${pose.m33}`);
+}
+
+/** Draws the dice as they are now, and asks for another frame only while one of them moves. */
+function draw(): void {
+  const now = performance.now();
+  const sprites = dice.map((die, index) => spriteAt(now, die, index));
+  tray.classList.toggle("css", !paint);
+  if (paint) paint(sprites);
+  else sprites.forEach(turnCube);
+  cancelAnimationFrame(frame);
+  if (flights.some(({ start }) => now < start + TUMBLE_MS)) frame = requestAnimationFrame(draw);
+}
+
+/** Finds the buttons' places. Only this reads the layout, so that frames never do. */
+export function measure(): void {
+  const { x, y, width, height } = canvas.getBoundingClientRect();
+  const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+  canvas.width = width * ratio;
+  canvas.height = height * ratio;
+  spots = buttons.map((button) => {
+    const box = button.getBoundingClientRect();
+    const across = box.x - x + (box.width - width) / 2;
+    const down = box.y - y + (box.height - height) / 2;
+    return [across, down, width / 2, height / 2].map((px) => (px * BUTTON_WIDTH) / box.width);
+  });
+  draw();
+}
+
+/** Shows `shown`; dice in the air fly on. */
+export function showDice(shown: Die[]): void {
+  dice = shown;
+  draw();
+}
+
+/** Lays the dice down at once. */
+export function place(placed: Die[]): void {
+  placed.forEach(({ value }, index) => {
+    const to = resting(index, value);
+    flights[index] = { from: { angles: to, lift: 0 }, to, start: -TUMBLE_MS, airMs: 1 };
+  });
+}
+
+function launch(index: number, value: number, turns: Angles, delayMs: number, airMs: number) {
+  const now = performance.now();
+  const from = poseAt(flights[index] as Flight, now);
+  const to = wound(from.angles, resting(index, value), turns);
+  // A die that is still in the air cannot wait for its turn.
+  flights[index] = { from, to, start: now + (from.lift ? 0 : delayMs), airMs };
+}
+
+const eitherWay = () => (Math.random() < 0.5 ? 1 : -1);
+
+/** Throws the loose ones among `thrown` onto their numbers, one after another. */
+export function tumble(thrown: Die[]): void {
+  let order = 0;
+  if (prefersStill()) place(thrown);
+  else {
+    thrown.forEach((die, index) => {
+      if (!isLoose(die)) return;
+      const delayMs = STAGGER_MS * order;
+      const airMs = touchdownMs(order++) - delayMs;
+      launch(index, die.value, [eitherWay(), eitherWay(), 0], delayMs, airMs);
+    });
+  }
+}
+
+/** Sends a hop through all ten. */
+export function wave(): void {
+  if (prefersStill()) return;
+  dice.forEach(({ value }, index) => {
+    launch(index, value, [0, 0, 1], WAVE_GAP_MS * index, FIRST_TOUCHDOWN_MS);
+  });
+}
+
+canvas.addEventListener("webglcontextlost", (event) => {
+  // Without this the browser never restores the context.
+  event.preventDefault();
+  paint = undefined;
+  draw();
+});
+canvas.addEventListener("webglcontextrestored", () => {
+  paint = createPainter(canvas);
+  draw();
+});
+measure();
+new ResizeObserver(measure).observe(canvas);
