@@ -21,7 +21,7 @@ def test_players(expected: Range, spellings: list[str]) -> None:
 
 
 @pytest.mark.parametrize(
-    "typed", ["", "many", "0", "2-0", "2.5", "-2", "2-4-6", "4¹", "2-x+", "2+2"]
+    "typed", ["", "many", "0", "2-0", "2.5", "-2", "2-4-6", "2 or 4", "4¹", "2-x+", "2+2"]
 )
 def test_not_players(typed: str) -> None:
     with pytest.raises(BadValueError):

@@ -77,7 +77,11 @@ def parse_players(typed: str) -> Range:
         raise BadValueError(f"{quoted(typed)} is not a number of players.", "Write 4, 2-6 or 2+.")
 
     low, high, is_open = _ends(_PEOPLE.sub("", _plain(typed)))
-    return _ordered(count(low) if low else 1, count(high), is_open, typed)
+    players = _ordered(count(low) if low else 1, count(high), is_open, typed)
+    if re.search(r"\d ?(?:or|oder) ?\d", _plain(typed)) and count(high) - players.low > 1:
+        message = f"{quoted(typed)} has a gap, which a range cannot have."
+        raise BadValueError(message, f"Write {players.low}-{count(high)}, or just one number.")
+    return players
 
 
 def parse_minutes(typed: str) -> Range:

@@ -69,6 +69,18 @@ def test_an_unclear_file_shows_its_cells_and_an_option_to_edit(imported, top):
     assert "--columns name=1,url=5" in caught.value.problem.hint
 
 
+def test_a_kind_in_the_first_row_is_not_taken_for_a_heading(imported):
+    text = "Go,Board game\nUno,Card game\n"
+    with pytest.raises(InputError, match="no header"):
+        imported(text)
+    assert imported(text, columns="name,kind").column("name") == ["Go", "Uno"]
+
+
+@pytest.mark.parametrize("second", ["", "Players"])
+def test_half_a_range_is_not_taken_silently(imported, second):
+    assert "Column 3" in imported(f"Name,Players,{second}\nGo,2,4\n").warnings
+
+
 def test_names_of_people_beside_games_are_not_guessed_at(imported):
     with pytest.raises(InputError, match='"Name" and "Spiel" could each'):
         imported("Name,Spiel\nmember,Go\n")

@@ -46,6 +46,13 @@ def test_one_name_a_line(imported, name, text):
     assert imported(text, name).column("name") == ["Ja, Herr", "*Go* &copy;", "Game"]
 
 
+def test_a_text_file_with_groups_and_bullets(imported):
+    assert imported("Party:\n•\tUno\n\nCalm:\n• Go\n", "list.txt").games == [
+        {"name": "Uno", "kind": "Party"},
+        {"name": "Go", "kind": "Calm"},
+    ]
+
+
 def test_a_line_with_a_stray_separator_is_not_shifted_into_other_columns(imported):
     result = imported("Name,Owner,Text\nJa, Herr,secret,Fun\nGo,secret,Old\n")
     assert result.games == [{"name": "Go", "text": "Old"}]

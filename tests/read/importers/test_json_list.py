@@ -12,6 +12,7 @@ from gamereel.base.problems import InputError
         '{"name": "1830", "players": "2-7"}\n{"name": "Go", "players": null}\n',
         '{"1830": {"players": "2-7"}, "Go": {}}',
         '{"a": {"name": "1830", "players": "2-7"}, "b": {"name": "Go"}}',
+        '[{"name": "1830", "players": [2, 3, 4, 5, 6, 7]}, "Go"]',
         '[["Name", "Players"], [1830, "2-7"], ["Go"]]',
     ],
 )

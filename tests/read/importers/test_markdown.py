@@ -81,6 +81,10 @@ def test_a_text_file_with_bullets_is_markdown(imported):
     assert imported("- Go\n- Uno\n", "list.txt").column("name") == ["Go", "Uno"]
 
 
+def test_a_table_without_its_rule(imported):
+    assert imported("| Name | Age |\n| Go | 6 |\n", "list.md").games == [{"name": "Go", "age": 6}]
+
+
 def test_a_lone_odd_table_needs_columns(imported):
     text = "| Jeu | Joueurs |\n|---|---|\n| Go | 2 |\n"
     with pytest.raises(InputError, match="No column is headed"):

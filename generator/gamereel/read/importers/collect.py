@@ -152,8 +152,17 @@ class _Collector:
         for name, column in sorted(used.items(), key=lambda pair: pair[1]):
             result.used[f"{name} from {layout.describe(column)}"] = None
         filled = {at for row in layout.rows for at, cell in enumerate(row.cells) if cell.text}
-        for column in sorted(filled - set(used.values())):
+        unused = filled - set(used.values())
+        for column in sorted(unused):
             result.unused[layout.describe(column).removeprefix("column ")] = None
+        for name in sorted({"players", "minutes"} & set(used)) if layout.labels else ():
+            at = used[name]
+            if at + 1 in unused and layout.label(at + 1) in ("", layout.label(at)):
+                self._problems.warn(
+                    Place(result.source.file),
+                    f"Column {at + 2}, after {layout.describe(at)}, has no heading of its own.",
+                    f'It was left out. If it ends the range, head it "max {name}".',
+                )
 
     def _warn(self) -> None:
         source = self._result.source

@@ -14,23 +14,38 @@ from gamereel.read.importers.table import Row, Source, Table, text_row
 SEPARATORS = "\t;,|"  # on a tie, the one that is rarest in names wins
 SAMPLE_ROWS = 200
 
+_BULLET = re.compile(r"^\s*[•◦▪●]\s*")
 _EXCEL_HINT = re.compile(r'"?sep=([\t;,|])"?[\t;,|]*(?=\n)', re.IGNORECASE)
 
 
 def read_delimited(text: str, file: str, problems: Problems, *, plain: bool) -> Source:
     """`plain` says that the file's name promises no columns, so a stray comma is just a comma."""
+    text = re.sub(r"(?m)^( *[•◦▪●])\t", r"\1 ", text)  # word processors put a tab after a bullet
     if hint := _EXCEL_HINT.match(text):
         text, separator = text[hint.end() :], hint[1]
     else:
         separator = _separator(text, plain)
     if not separator:
-        lines = [
-            text_row(at, [_unquoted(line, plain)]) for at, line in enumerate(text.split("\n"), 1)
-        ]
-        return Source(file, (Table(tuple(row for row in lines if row.filled)),), "line")
+        return Source(file, _names(text, plain), "line")
     rows = _mark_shifted(_rows(text, separator, file), separator, file, problems)
     # A cell with line breaks makes rows and lines differ. Rows are numbered by their first line.
     return Source(file, (Table(tuple(rows)),), "line")
+
+
+def _names(text: str, plain: bool) -> tuple[Table, ...]:
+    """One name a line. In a text file, a line such as "Party:" heads the names below it."""
+    groups: list[tuple[str, list[Row]]] = [("", [])]
+    after_gap = True
+    for number, line in enumerate(text.split("\n"), 1):
+        row = text_row(number, [_BULLET.sub("", _unquoted(line, plain))])
+        if plain and after_gap and row[0].text.endswith(":"):
+            groups.append((row[0].text.rstrip(": "), [replace(row, skip="the name of a group")]))
+        elif row.filled:
+            groups[-1][1].append(row)
+        after_gap = not row.filled
+    if len(groups) == 1:
+        return (Table(tuple(groups[0][1])),)
+    return tuple(Table(tuple(rows), ("name",), kind, bullets=True) for kind, rows in groups)
 
 
 def _unquoted(line: str, plain: bool) -> str:

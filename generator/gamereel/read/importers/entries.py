@@ -146,6 +146,10 @@ class _RowReader:
         text = cell.text
         if len(cell.items) == 2:
             return f"{cell.items[0]}-{cell.items[1]}" if cell.items[1] else f"{cell.items[0]}+"
+        if re.fullmatch(r"[0-9]{1,2}(?:, ?[0-9]{1,2}){2,}", text):  # each count that can play
+            counts = [int(part) for part in text.split(",")]
+            if counts == list(range(counts[0], counts[-1] + 1)):
+                return f"{counts[0]}-{counts[-1]}"
         if kept := _KEPT_AS_TEXT.fullmatch(text):
             return kept[1] or kept[2]
         if _EXPONENT.fullmatch(text):

@@ -53,11 +53,20 @@ def _read_text(text: str, file: str, ending: str, sheet: str | None, problems: P
         return read_json(text, file, sheet, problems)
     if sheet is not None:
         problems.warn(Place(file), "This file has no sheets, so --sheet has no effect.")
+    if _is_table_without_rule(text):
+        return read_delimited(text, file, problems, plain=False)
     if is_markdown or (not is_table and _looks_like_markdown(text)):
         from gamereel.read.importers.markdown import read_markdown
 
         return read_markdown(text, file)
     return read_delimited(text, file, problems, plain=not is_table)
+
+
+def _is_table_without_rule(text: str) -> bool:
+    """Markdown would read each of its rows as one long name."""
+    lines = [line.strip() for line in text.split("\n") if line.strip()]
+    is_row = ("|" in line and not re.match(r"[|: ]*-|[*+] ", line) for line in lines)
+    return len(lines) > 1 and all(is_row) and "](" not in text
 
 
 def _looks_like_markdown(text: str) -> bool:

@@ -115,28 +115,34 @@ def _may_be_sparse_header(rows: Sequence[Row], index: int, has_name: bool) -> bo
     row = rows[index]
     if not has_name or index > MAX_TITLE_ROWS or any(map(_VALUE.match, row.texts)):
         return False
+    # "Name" is a heading wherever it stands, but "Board game" may be the kind of the first game.
+    is_sure = any(re.search("name|tit[el]", compact(text)) for text in row.texts if field_of(text))
     if row.filled > 1:
-        return all(above.filled < row.filled for above in rows[:index])
+        is_likely = is_sure or bool(field_of(row[0].text)) or _heads_values(rows, index)
+        return is_likely and all(above.filled < row.filled for above in rows[:index])
     # A lone "Games" above wider rows is a title. Below other lone words, it needs a gap above it.
     below = rows[index + 1 : index + SEARCHED_ROWS]
     is_title = bool(below) and all(other.filled > 1 for other in below)
-    return not is_title and (index <= 1 or row.number - rows[index - 1].number > 1)
+    is_on_top = index == 0 or (index == 1 and is_sure)
+    return not is_title and (is_on_top or row.number - rows[index - 1].number > 1)
 
 
 def find_odd_header(rows: Sequence[Row]) -> Header | None:
     """A header in unknown words: a row of words above a column of numbers or links."""
     for index, row in enumerate(rows[: MAX_TITLE_ROWS + 1]):
-        if row.filled < 2:
-            continue
-        if any(map(_VALUE.match, row.texts)):
-            return None
-        below = rows[index + 1 : index + SEARCHED_ROWS]
-        for column, label in enumerate(row.texts):
-            values = [other[column].text for other in below if other[column].text]
-            if label and sum(bool(_VALUE.match(value)) for value in values) * 2 > len(values):
-                return header_at(rows, index)
-        return None
+        if row.filled > 1:
+            is_header = not any(map(_VALUE.match, row.texts)) and _heads_values(rows, index)
+            return header_at(rows, index) if is_header else None
     return None
+
+
+def _heads_values(rows: Sequence[Row], index: int) -> bool:
+    below = rows[index + 1 : index + SEARCHED_ROWS]
+    for column, label in enumerate(rows[index].texts):
+        values = [other[column].text for other in below if other[column].text]
+        if label and sum(bool(_VALUE.match(value)) for value in values) * 2 > len(values):
+            return True
+    return False
 
 
 def header_at(rows: Sequence[Row], index: int) -> Header:
