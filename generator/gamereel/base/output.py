@@ -8,6 +8,7 @@ from dataclasses import dataclass
 class Rendered:
     pages: Mapping[str, str]  # HTML by file name
     assets: Mapping[str, bytes]  # icons and the manifest, by file name
+    missing: str = ""  # the HTML of the 404 page
 
 
 @dataclass(frozen=True, slots=True)
