@@ -82,7 +82,7 @@ def _parser() -> argparse.ArgumentParser:
     serve = command("serve", "serve", "preview the site, rebuilding it on every save")
     takes_catalogue(serve)
     serve.add_argument("--host", default="127.0.0.1", help="default: this computer only")
-    serve.add_argument("--port", type=_port, default=8000, help="default: 8000")
+    serve.add_argument("--port", type=_port, default=8000, help="default: 8000; 0 takes a free one")
 
     build = command("build", "build", "build the site; writes nothing unless every check passes")
     build.add_argument(
@@ -110,7 +110,14 @@ def _parser() -> argparse.ArgumentParser:
 
     config = command("server-config", "server_config", "print a config for nginx or Caddy")
     config.add_argument("server", choices=["nginx", "caddy"])
-    takes_catalogue(config)
+    takes_catalogue(config, "for site.url and site.counter; default: content/games.yaml, if any")
+    config.add_argument(
+        "--root",
+        metavar="DIR",
+        default="/var/www/gamereel",
+        help="the built site's folder on the server; default: %(default)s",
+    )
+    config.add_argument("--port", type=_port, help="answer plain HTTP on this port")
     return parser
 
 

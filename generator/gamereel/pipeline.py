@@ -1,18 +1,19 @@
 """A build, from the catalogue to checked files in memory. Only here do the stages meet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from gamereel.base.output import Bundle, PageSize
+from gamereel.base.output import Bundle, PageSize, Rendered
 from gamereel.base.problems import InputError, Problems
-from gamereel.base.site import Site
+from gamereel.base.site import Site, Tile
+from gamereel.base.theme import Theme
 from gamereel.check.budget import check_budget
 from gamereel.check.contrast import check_contrast
 from gamereel.pack.bundle import pack
 from gamereel.read.catalogue import read_catalogue
 from gamereel.render.paint import tiles_for
-from gamereel.render.site import render_site
+from gamereel.render.site import render_site, with_preview
 
 DONE, CHECK_FAILED, BAD_INPUT = 0, 1, 2
 
@@ -29,6 +30,17 @@ class Outcome:
         return self.bundle.pages if self.bundle else ()
 
 
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """The quick half of a build, which is enough for a preview to show."""
+
+    site: Site
+    theme: Theme
+    tiles: Sequence[Tile]
+    rendered: Rendered
+    folders: tuple[Path, ...]
+
+
 def build(
     catalogue: Path,
     problems: Problems,
@@ -36,28 +48,41 @@ def build(
     progress: Callable[[str], None] = lambda step: None,
 ) -> Outcome:
     """Builds and checks a site. Writes nothing, and reports bad input instead of raising."""
+    drafted = draft(catalogue, problems, progress)
+    if drafted is None:
+        return Outcome(BAD_INPUT)
+    progress("Minifying and compressing")
+    return finish(drafted, problems, budget)
+
+
+def draft(
+    catalogue: Path, problems: Problems, progress: Callable[[str], None] = lambda step: None
+) -> Draft | None:
     try:
         progress(f"Reading {catalogue}")
         reading = read_catalogue(catalogue, problems)
         if reading is None:
-            return Outcome(BAD_INPUT)
+            return None
         site, theme = reading.site, reading.theme
-        if budget:
-            site = replace(site, budget=budget, budget_place=None)
 
         progress(f"Drawing {len(site.games):,} games")
         tiles = tiles_for(site, theme)
-        rendered = render_site(site, theme, tiles)
-
-        progress("Minifying and compressing")
-        bundle = pack(rendered, site, theme)
+        return Draft(site, theme, tiles, render_site(site, theme, tiles), reading.folders)
     except InputError as error:
         problems.add(error.problem)
-        return Outcome(BAD_INPUT)
+        return None
+
+
+def finish(drafted: Draft, problems: Problems, budget: int | None = None) -> Outcome:
+    """The slow half: the picture for link previews, compression and the checks."""
+    site, theme, tiles = drafted.site, drafted.theme, drafted.tiles
+    if budget:
+        site = replace(site, budget=budget, budget_place=None)
+    bundle = pack(with_preview(drafted.rendered, site, theme, tiles), site, theme)
 
     set_by = "set by --budget" if budget else "set here" if site.budget_place else "the default"
     passed = [
         check_budget(bundle, site.budget_place or site.place, set_by, problems),
         check_contrast(site, theme, tiles, problems),
     ]
-    return Outcome(DONE if all(passed) else CHECK_FAILED, site, bundle, reading.folders)
+    return Outcome(DONE if all(passed) else CHECK_FAILED, site, bundle, drafted.folders)

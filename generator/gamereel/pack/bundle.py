@@ -37,8 +37,8 @@ def pack(rendered: Rendered, site: Site, theme: Theme) -> Bundle:
             files[f"{path}.br"] = to_brotli(data)
             files[f"{path}.gz"] = to_gzip(data)
     sizes = (
-        PageSize(path, *(len(files[path + form]) for form in ("", ".gz", ".br")), site.budget)
-        for path in rendered.pages
+        PageSize(p, len(files[p]), len(files[f"{p}.gz"]), len(files[f"{p}.br"]), site.budget)
+        for p in rendered.pages
     )
     return Bundle(files, tuple(sizes))
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from gamereel.base.counter import beacon_address
 from gamereel.base.site import Site
+from gamereel.pack.apache import htaccess
 from gamereel.pack.headers import MANIFEST_TYPE
 
 _MANIFEST_PATH = "/manifest.webmanifest"
@@ -12,6 +13,8 @@ _MANIFEST_PATH = "/manifest.webmanifest"
 
 def host_files(site: Site, headers: Mapping[str, str]) -> dict[str, bytes]:
     files = {"_headers": _headers_file(headers), ".nojekyll": ""}
+    if site.host == "apache":
+        files[".htaccess"] = htaccess(headers, site.counter)
     if site.host == "vercel":
         files["vercel.json"] = _vercel_json(site, headers)
     return {name: text.encode() for name, text in files.items()}

@@ -6,15 +6,18 @@ from typing import Any
 
 from markupsafe import Markup
 
+from gamereel.base.counter import beacon_address
 from gamereel.base.site import MODES, Site, Tile
 from gamereel.base.theme import PageSpec, Theme
 from gamereel.render.paint import paint
+from gamereel.render.preview import HEIGHT_PX, PREVIEW, WIDTH_PX
 from gamereel.render.speech import Speech
 from gamereel.render.styles import style_sheet
 from gamereel.render.templates import render_template
 from gamereel.render.tiles import Sprite
 
 BOOT = "boot"  # the script that runs in the head, before anything is painted
+COUNTER = "counter"
 
 
 def render_pages(site: Site, theme: Theme, tiles: Sequence[Tile]) -> dict[str, str]:
@@ -31,6 +34,7 @@ def page_context(page: PageSpec, site: Site, theme: Theme, tiles: Sequence[Tile]
     title = game.name if game else site.title
     blank = page.colors["blank"].light
     languages = [[code, speech.directions[code], title[code]] for code in site.languages]
+    scripts = [*page.scripts, COUNTER] if site.counter else page.scripts
     return {
         "site": site,
         "page": page,
@@ -47,7 +51,9 @@ def page_context(page: PageSpec, site: Site, theme: Theme, tiles: Sequence[Tile]
         "say": speech.say,
         "dir": speech.dir,
         "strings": speech.strings,
+        "preview": {"file": PREVIEW, "width": WIDTH_PX, "height": HEIGHT_PX},
+        "counter": beacon_address(site),
         "style": Markup(style_sheet(page, theme, site.languages)),
         "boot": Markup(theme.scripts[BOOT].text),
-        "script": Markup("\n".join(theme.scripts[name].text for name in page.scripts)),
+        "script": Markup("\n".join(theme.scripts[name].text for name in scripts)),
     }

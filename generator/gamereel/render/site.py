@@ -1,17 +1,30 @@
 """Everything that is rendered for a site."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from gamereel.base.output import Rendered
 from gamereel.base.site import Site, Tile
-from gamereel.base.theme import Theme
+from gamereel.base.theme import PICKER, Theme
 from gamereel.render.icons import app_tile, render_icons
 from gamereel.render.manifest import MANIFEST, render_manifest
+from gamereel.render.missing import render_missing
 from gamereel.render.pages import render_pages
+from gamereel.render.preview import PREVIEW, render_preview
 
 
 def render_site(site: Site, theme: Theme, tiles: Sequence[Tile]) -> Rendered:
     return Rendered(
         pages=render_pages(site, theme, tiles),
         assets={**render_icons(app_tile(site, theme)), MANIFEST: render_manifest(site, theme)},
+        missing=render_missing(site, theme),
     )
+
+
+def with_preview(rendered: Rendered, site: Site, theme: Theme, tiles: Sequence[Tile]) -> Rendered:
+    """Adds the picture for link previews, whose tags need the site's whole address."""
+    if site.url is None:
+        return rendered
+    picker = theme.pages[PICKER]
+    picture = render_preview(app_tile(site, theme), tiles, picker.colors[picker.background].light)
+    return replace(rendered, assets={**rendered.assets, PREVIEW: picture})

@@ -1,7 +1,7 @@
 path: ./
 template: picker.html
 styles: [base, layout, reel, filters, cards]
-scripts: [picker]
+scripts: [catch-up, picker, install]
 background: page
 contrast:
   - {fore: text, back: card, use: text}

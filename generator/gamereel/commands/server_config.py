@@ -1,0 +1,39 @@
+"""`gamereel server-config`: prints a config for nginx or Caddy."""
+
+import re
+from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
+
+from gamereel.base.problems import InputError, Place, Problems, quoted
+from gamereel.pack.servers import Setup, caddy_config, nginx_config
+from gamereel.read.catalogue import read_catalogue
+
+BAD_INPUT = 2
+# Even inside quotes, one of the two servers gives each of these a meaning.
+_SPECIAL = re.compile(r'["$\\{}*?%\x00-\x1f]')
+
+
+def run(args: Namespace, problems: Problems) -> int:
+    root = args.root if args.root.startswith("/") else Path(args.root).resolve().as_posix()
+    _require_plain(root, Place("--root"), "Keep the site in a folder with a plainer name.")
+    setup = Setup(root.rstrip("/"), args.port)
+
+    usual = Path("content/games.yaml")
+    if args.catalogue or usual.exists():
+        reading = read_catalogue(args.catalogue or usual, problems)
+        if reading is None:
+            return BAD_INPUT
+        site = reading.site
+        setup = replace(setup, url=site.url, counter=site.counter)
+        place = site.places.get("url", site.place)
+        _require_plain(setup.path, place, "Give the site an address with a plainer path.")
+
+    print(nginx_config(setup) if args.server == "nginx" else caddy_config(setup), end="")
+    return 0
+
+
+def _require_plain(path: str, place: Place, hint: str) -> None:
+    if special := _SPECIAL.search(path):
+        message = f"A server's config cannot hold the {special[0]!r} in {quoted(path)}."
+        raise InputError(place, message, hint)

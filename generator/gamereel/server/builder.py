@@ -1,0 +1,117 @@
+"""Keeps the preview in step with the files: first the new page, then the slow checks."""
+
+import contextlib
+import math
+import threading
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NoReturn
+
+from gamereel import pipeline
+from gamereel.base.bundled import DEFAULT_THEME
+from gamereel.base.counter import FORWARDING
+from gamereel.base.problems import Problem, Problems
+from gamereel.pack.bundle import MISSING, assemble, seal
+from gamereel.pack.csp import header_policy
+from gamereel.pack.headers import site_headers
+from gamereel.pipeline import Draft
+from gamereel.render.preview import PREVIEW
+from gamereel.report import terminal
+from gamereel.server.edition import Edition, Stand
+from gamereel.server.overlay import BLANK_PAGE, overlay
+from gamereel.server.watch import Sources, wakings
+
+CHECK_AFTER_S = 0.4  # a run of saves is checked once, at its end
+HALF_SAVED_S = 0.05  # an editor may empty or move a file just before it writes it
+# A failed build does not say which theme folder it looked for, so it is tried again unasked.
+RETRY_AFTER_S, RETRY_AFTER_BUILD_TIMES = 1, 20
+
+
+class Builder:
+    def __init__(self, catalogue: Path, stand: Stand) -> None:
+        self._stand = stand
+        self._sources = Sources(catalogue, (DEFAULT_THEME, catalogue.parent))
+        self._state = self._sources.state()
+        self._last_good: Draft | None = None
+        self._reported: list[Problem] = []
+        self._retry_at = math.inf
+
+    def keep_up(self) -> NoReturn:
+        while True:
+            folders = self._sources.folders()
+            with contextlib.closing(wakings(folders)) as wake:
+                for _ in wake:
+                    self._build_if_due()
+                    if self._sources.folders() != folders:
+                        break
+
+    def _build_if_due(self) -> None:
+        state = self._sources.state()
+        if state != self._state:
+            self._state, self._reported = state, []
+            self.build("Rebuilt")
+        elif time.monotonic() >= self._retry_at:
+            self.build("Rebuilt")
+
+    def build(self, verb: str) -> None:
+        started, problems = time.monotonic(), Problems()
+        draft = pipeline.draft(self._sources.catalogue, problems)
+        if draft is None:
+            took_s = time.monotonic() - started
+            self._retry_at = started + max(RETRY_AFTER_S, took_s * RETRY_AFTER_BUILD_TIMES)
+            self._fail(list(problems))
+            return
+        self._last_good, self._retry_at = draft, math.inf
+        edition = _edition(draft)
+        self._stand.publish(edition)
+        count, took_ms = len(draft.site.games), (time.monotonic() - started) * 1000
+        print(f"{verb} {count:,} game{'' if count == 1 else 's'} in {took_ms:,.0f} ms.", flush=True)
+        terminal.print_problems(problems)
+        self._follow(draft.folders)
+        threading.Thread(target=self._check, args=(draft, edition), daemon=True).start()
+
+    def _follow(self, layers: tuple[Path, ...]) -> None:
+        """Files that were known keep their old state, so that a save during the build counts."""
+        if layers != self._sources.layers:
+            self._sources = replace(self._sources, layers=layers)
+            now = self._sources.state()
+            self._state = {path: self._state.get(path, found) for path, found in now.items()}
+
+    def _fail(self, problems: list[Problem]) -> None:
+        if problems == self._reported:
+            return
+        time.sleep(HALF_SAVED_S)
+        if self._stand.edition.files and self._sources.state() != self._state:
+            return
+        self._reported = problems
+        self._stand.publish(_edition(self._last_good, problems))
+        terminal.print_problems(problems)
+        print("Not built. Fix that and save again.", flush=True)
+
+    def _check(self, draft: Draft, quick: Edition) -> None:
+        """Runs beside the watcher, so that the next save need not wait for it."""
+        self._stand.wait_for_other(quick, CHECK_AFTER_S)
+        if self._stand.edition is not quick:
+            return
+        problems = Problems()
+        bundle = pipeline.finish(draft, problems).bundle
+        edition = _edition(draft, list(problems))
+        if bundle and PREVIEW in bundle.files:
+            edition = replace(edition, files={**edition.files, PREVIEW: bundle.files[PREVIEW]})
+        if self._stand.publish(edition.with_best_brotli(), in_place_of=quick):
+            terminal.print_problems(problems)
+
+
+def _edition(draft: Draft | None, problems: Sequence[Problem] = ()) -> Edition:
+    mistakes = [found for found in terminal.in_order(problems) if found.severity == "error"]
+    script = (DEFAULT_THEME / "bundle" / "live.js").read_text("utf-8")
+    live = (overlay(mistakes) if mistakes else "") + f"<script>{script}</script>"
+    if draft is None:
+        page = seal(BLANK_PAGE, None, live)
+        files = dict.fromkeys(("index.html", MISSING), page.encode())
+        return Edition(files, site_headers(header_policy([page])))
+    public, counter = assemble(draft.rendered, draft.site, draft.theme, live), draft.site.counter
+    forwarding = dict([FORWARDING]) if counter else {}
+    return Edition(public.files, {**public.headers, **forwarding}, counter)
