@@ -32,6 +32,7 @@ def check_budget(bundle: Bundle, place: Place, set_by: str, problems: Problems) 
     for page in over:
         parts = breakdown(page, bundle.files[page.path])
         heaviest = max(PARTS, key=parts.__getitem__)
+        excess = "1 byte" if page.headroom == -1 else f"{-page.headroom:,} bytes"
         raise_it = (
             f'pass --budget "{enough_kb} KB"'
             if "--budget" in set_by
@@ -39,7 +40,7 @@ def check_budget(bundle: Bundle, place: Place, set_by: str, problems: Problems) 
         )
         problems.error(
             place,
-            f"{page.path} is {-page.headroom:,} bytes over its budget of {page.budget:,} "
+            f"{page.path} is {excess} over its budget of {page.budget:,} "
             f"({set_by}): {page.gzip:,} as gzip, {page.brotli:,} as brotli.",
             f"Its largest part is {heaviest}. "
             + (

@@ -65,7 +65,7 @@ class Composer:
     def _node(self, event: Any, level: int) -> Node:
         place, line = self._place(event), self._line(event.start_mark.line)
         if isinstance(event, yaml.AliasEvent):
-            return self._alias(event.anchor, Scalar("", place=place, line=line), level)
+            return self._alias(str(event.anchor), Scalar("", place=place, line=line), level)
         characters, nodes, deepest = self._characters, self._nodes, self._deepest
         self._deepest = 0
         node: Node
@@ -115,8 +115,7 @@ class Composer:
         self._nodes += nodes
         self._deepest = max(self._deepest, level)
         if level > MAX_DEPTH:
-            message = f"This is nested more than {MAX_DEPTH} levels deep."
-            raise InputError(place, message, "A catalogue needs five at most.")
+            raise too_deep(place)
         if self._characters > MAX_FILE_BYTES or self._nodes > MAX_NODES:
             message = f"With any aliases written out, this is past 10 MB or {MAX_NODES:,} values."
             raise InputError(place, message, "Repeat less with aliases, or split the list.")
@@ -157,6 +156,11 @@ class Composer:
             else:
                 message = '"<<" can only merge fields.'
                 self._problems.error(value.place, message, "Write it like <<: *defaults")
+
+
+def too_deep(place: Place) -> InputError:
+    message = f"This is nested more than {MAX_DEPTH} levels deep."
+    return InputError(place, message, "A catalogue needs five at most.")
 
 
 def report_repeat(key: Scalar, first: Scalar, problems: Problems) -> None:

@@ -2,14 +2,13 @@
 
 import re
 from dataclasses import dataclass
-from itertools import islice
-from os.path import commonprefix
+from itertools import islice, takewhile
 from pathlib import Path
 
 import yaml
 
 from gamereel.base.problems import InputError, Place, Problems
-from gamereel.read.compose import MAX_DEPTH, Composer, events
+from gamereel.read.compose import MAX_DEPTH, Composer, events, too_deep
 from gamereel.read.nodes import Node
 from gamereel.read.repairs import Repair, repairs
 from gamereel.read.text import read_text
@@ -19,9 +18,11 @@ MAX_REPARSED_CHARACTERS = 12_000_000
 MAX_TRIED_REPAIRS = 2_000
 _LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_SPECIAL_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
+_STRUCTURE = re.compile(r"\s*(?:-\s+)?[\w-]+:\s+|\s*-\s+")
 _LOOK_ABOVE_LINES = 3
 _LEFT_OPEN = re.compile(
-    r"""^[ -]*(?:[\w-]+: +)?("[^"]*|'[^']*|\[[^\]]*|\{[^}]*)$|^[ -]*\w+:[^\s/]"""
+    r"""^[ -]*(?:[\w-]+: +)?("[^"]*|'[^']*|\[[^\]]*|\{[^}]*)$|^[ -]*\w+:[^ \t/]|^```"""
 )
 
 
@@ -42,6 +43,8 @@ def parse(text: str, file: str, problems: Problems) -> Node | None:
     lines = _LINE_BREAK.split(text)
     if _CONTROL.search(text):
         _drop_control_characters(lines, file, problems)
+    if _SPECIAL_SPACE.search(text):
+        _replace_special_spaces(lines, file, problems)
     found = Problems()
     try:
         root = Composer(lines, file, found).document()
@@ -64,6 +67,19 @@ def _drop_control_characters(lines: list[str], file: str, problems: Problems) ->
             )
 
 
+def _replace_special_spaces(lines: list[str], file: str, problems: Problems) -> None:
+    """Text copied from a web page brings them. YAML takes them for letters, often silently."""
+    for number, line in enumerate(lines):
+        lead = _STRUCTURE.match(line)
+        if lead and (match := _SPECIAL_SPACE.search(lead[0])):
+            lines[number] = _SPECIAL_SPACE.sub(" ", lead[0]) + line[lead.end() :]
+            problems.error(
+                Place(file, number + 1, match.start() + 1),
+                "A special space stands where YAML needs a plain one.",
+                f"Write the line like this:\n{lines[number]}",
+            )
+
+
 def _fault(error: yaml.MarkedYAMLError) -> _Fault:
     mark = error.problem_mark or error.context_mark
     line, column = (mark.line, mark.column) if mark else (0, 0)
@@ -82,15 +98,20 @@ class _Mender:
     def mend(self, fault: _Fault | None) -> None:
         while fault:
             number, repair, later = self._find_repair(fault)
-            column = len(commonprefix([self._lines[number], repair.line]))
+            pairs = zip(self._lines[number], repair.line, strict=False)
+            column = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
             place = Place(self._file, number + 1, column + 1)
-            self._problems.error(place, repair.cause, f"Write the line like this:\n{repair.line}")
+            hint = f"Write the line like this:\n{repair.line}" if repair.line else "Delete it."
+            self._problems.error(place, repair.cause, hint)
             self._lines[number] = repair.line
             fault = later
 
     def _find_repair(self, fault: _Fault) -> tuple[int, Repair, _Fault | None]:
         """A corrected line that takes the parser past the fault, and the next fault if any."""
         last = min(fault.line, len(self._lines) - 1)
+        place = Place(self._file, last + 1, fault.column + 1)
+        if "depth" in fault.description:  # the parser's own limit, met while it looks ahead
+            raise too_deep(place)
         for number in self._suspects(fault, last):
             for repair in islice(repairs(self._lines, number), max(0, self._tries_left)):
                 self._tries_left -= 1
@@ -100,7 +121,7 @@ class _Mender:
                 if later is None or later.line > fault.line:
                     return number, repair, later
         raise InputError(
-            Place(self._file, last + 1, fault.column + 1),
+            place,
             f"This is not valid YAML: {fault.description}.",
             "Check the indentation here and just above, and put text with : # [ or { in quotes.",
         )

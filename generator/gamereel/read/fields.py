@@ -34,7 +34,7 @@ def parse_language(code: str) -> str:
 def _text(node: Node, problems: Problems) -> TypedText | None:
     if not isinstance(node, Fields):
         return TypedText({"": one_line(node, problems)}, node.place)
-    by_language = {}
+    by_language: dict[str, str] = {}
     for key, value in node.entries():
         cut_at_comma = is_blank(value) and not key.as_typed.startswith(f"{key.text}:")
         if cut_at_comma or not _LANGUAGE.fullmatch(key.text.lower().replace("_", "-")):

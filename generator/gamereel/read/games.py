@@ -51,7 +51,7 @@ class Kinds:
 
 
 def _kind_id(name: str) -> str:
-    return "-".join(unicodedata.normalize("NFKC", name).casefold().split()) or "-"
+    return "-".join(unicodedata.normalize("NFKC", name).casefold().rstrip(".").split()) or "-"
 
 
 class GameReader:

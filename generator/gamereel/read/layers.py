@@ -80,7 +80,7 @@ class MarkShelf:
     def find(self, name: str) -> Mark | None:
         """The mark of that name, if there is a sound one."""
         path = self._paths.get(name)
-        return path and _read(path, Problems())
+        return _read(path, Problems()) if path else None
 
     def get(self, typed: str, place: Place) -> Mark | None:
         name = typed.casefold().replace("\\", "/").removeprefix("./").removeprefix("marks/")

@@ -64,7 +64,7 @@ def _tree(node: Node, model: Tree, problems: Problems) -> Tree:
 
 
 def _is_plural(value: Any) -> bool:
-    """Any text may come in plural forms (one, few, other …), whether the English one does or not."""
+    """Any text may come in plural forms (one, few, other), even if the English one does not."""
     return isinstance(value, dict) and "other" in value
 
 

@@ -24,11 +24,12 @@ def repairs(lines: Sequence[str], number: int) -> Iterator[Repair]:
     line = lines[number]
     content = line.lstrip()
     margin = line[: len(line) - len(content)]
-    if margin.strip(" "):
-        what = "a tab" if "\t" in margin else "a special space"
+    if "\t" in margin:
         for indent in _indents(lines, number):
-            yield Repair(f"This line is indented with {what}; YAML needs spaces.", indent + content)
+            yield Repair("This line is indented with a tab; YAML needs spaces.", indent + content)
         return
+    if content.startswith("```"):
+        yield Repair("This line only marked an example as code.", "")
     if content.startswith("-\t"):
         yield Repair("A tab follows the dash; YAML needs a space.", line.replace("\t", " "))
     if re.match(r"-[^\s-]", content):
@@ -61,14 +62,14 @@ def _quoted(line: str) -> Iterator[Repair]:
         yield Repair(cause, key + in_quotes(value[1:-1]))
     if value[0] in "\"'[]{}&*!|>%@`,?-":
         yield Repair(f"Text that starts with {value[0]} needs quotes.", key + in_quotes(value))
-    elif re.search(r":(\s|$)", value) and not re.fullmatch(r"[\w-]+:", value):
+    elif re.search(r":(\s|$)", value) and (":" in key or not re.fullmatch(r"[\w-]+:", value)):
         yield Repair("Text that holds a colon needs quotes.", key + in_quotes(value))
 
 
 def _indents(lines: Sequence[str], number: int) -> list[str]:
     """Margins that would fit this line: those of its likely siblings, nearest first."""
     is_item = lines[number].lstrip().startswith("- ")
-    widths = []
+    widths: list[int] = []
     for above in reversed(lines[max(0, number - _LOOK_BACK_LINES) : number]):
         content = above.strip()
         if not content or content.startswith("#"):

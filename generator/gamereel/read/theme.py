@@ -74,7 +74,7 @@ class ThemeReader:
         return templates
 
     def _inlined(self, suffix: str, folder: str) -> dict[str, Source]:
-        """The default theme's files come minified from its bundle; a user's are taken as they are."""
+        """The default theme's come minified from its bundle; a user's are taken as they are."""
         paths = chain(
             layers.files(self.layers, "bundle", suffix),
             layers.files(self.layers[1:], folder, suffix),
@@ -90,7 +90,7 @@ class ThemeReader:
         return found
 
     def _mark_words(self) -> dict[str, tuple[str, ...]]:
-        found = {}
+        found: dict[str, tuple[list[str] | None, Place]] = {}
         for path in layers.files(self._with_site, "marks", ".yaml"):
             if node := layers.load(path, self._problems):
                 found |= attempt(map_of(list_of(WORD)), node, self._problems) or {}

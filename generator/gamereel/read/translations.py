@@ -38,7 +38,7 @@ class Translator:
         if self._unused:
             problems.warn(
                 next(iter(self._unused.values())),
-                f"Texts in {', '.join(self._unused)} are given, but the site is not in that language.",
+                f"Texts in {', '.join(self._unused)} are given, but the site does not show them.",
                 f"Under site, write: languages: [{', '.join([*self.languages, *self._unused])}]",
             )
 

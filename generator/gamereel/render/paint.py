@@ -94,7 +94,7 @@ def initial(name: str) -> str:
     composed = unicodedata.normalize("NFC", name)
     start = next((i for i, character in enumerate(composed) if character.isalnum()), 0)
     end = start + 1
-    while end < len(composed) and _continues(composed[end - 1], composed[end]):
+    while end < len(composed) and _continues(composed[start:end], composed[end]):
         end += 1
     first = composed[start:end]
     return first.upper() if len(first.upper()) == len(first) else first
@@ -102,8 +102,8 @@ def initial(name: str) -> str:
 
 def _continues(before: str, character: str) -> bool:
     is_skin_tone = "\U0001f3fb" <= character <= "\U0001f3ff"
-    is_flag = all("\U0001f1e6" <= half <= "\U0001f1ff" for half in (before, character))
-    is_joined = "\u200d" in (before, character)
+    is_flag = len(before) == 1 and all("🇦" <= half <= "🇿" for half in (before, character))
+    is_joined = "\u200d" in (before[-1], character)
     return unicodedata.category(character)[0] == "M" or is_skin_tone or is_flag or is_joined
 
 

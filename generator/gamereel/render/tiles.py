@@ -9,7 +9,7 @@ from gamereel.base.marks import CORNER, GRID, STROKE, Dot, Mark
 from gamereel.base.site import Paint, Tile
 
 INITIAL_SIZE = 25
-INITIAL_BASELINE = 33
+WIDE_INITIAL_SIZE = 20  # for signs that fill their square, such as 围 or an emoji
 INITIAL_DOT_RADIUS = 3
 
 
@@ -52,8 +52,9 @@ class Sprite:
     def tile(self, tile: Tile) -> Markup:
         figure = self._figures.setdefault(tile.mark or tile.initial, f"m{len(self._figures)}")
         ground = self._grounds.setdefault(tile.paint, f"p{len(self._grounds)}")
+        ink, dot = short(tile.paint.ink), short(tile.paint.dot)
         return Markup(
-            f'<svg aria-hidden="true" color="{short(tile.paint.ink)}" fill="{short(tile.paint.dot)}">'
+            f'<svg aria-hidden="true" color="{ink}" fill="{dot}">'
             f'<rect fill="url(#{ground})" width="100%" height="100%"/><use href="#{figure}"/></svg>'
         )
 
@@ -74,11 +75,14 @@ def _figure(figure: Mark | str) -> str:
         outline = f'<path fill="none" stroke="currentColor" d="{figure.outline}"/>'
         return outline + _dot(figure.dot)
     # The initial and its dot, a full stop, are centred together.
-    end = round(GRID / 2 + _width_in_em(figure) * INITIAL_SIZE / 2 - INITIAL_DOT_RADIUS - 0.5)
+    width_in_em = _width_in_em(figure)
+    size = WIDE_INITIAL_SIZE if width_in_em > 1 else INITIAL_SIZE
+    end = round(GRID / 2 + width_in_em * size / 2 - INITIAL_DOT_RADIUS - 0.5)
+    baseline = round(GRID / 2 + size * 0.36)
     return (
-        f'<text x="{end}" y="{INITIAL_BASELINE}" fill="currentColor" font-size="{INITIAL_SIZE}" '
+        f'<text x="{end}" y="{baseline}" fill="currentColor" font-size="{size}" '
         f'font-weight="600" text-anchor="end" direction="ltr">{escape(figure)}</text>'
-    ) + _dot(Dot(end + INITIAL_DOT_RADIUS + 1, INITIAL_BASELINE - 2.5, INITIAL_DOT_RADIUS))
+    ) + _dot(Dot(end + INITIAL_DOT_RADIUS + 1, baseline - 2.5, INITIAL_DOT_RADIUS))
 
 
 def _dot(dot: Dot) -> str:
@@ -88,5 +92,5 @@ def _dot(dot: Dot) -> str:
 def _width_in_em(letter: str) -> float:
     """A guess, since the visitor's system font draws it."""
     if unicodedata.east_asian_width(letter[0]) in "WF" or letter[0] > "\U0001f000":
-        return 1.05
+        return 1.1
     return 0.95 if letter in "MWЖШЩЮ" else 0.35 if letter in "I1İІיו" else 0.68

@@ -1,0 +1,151 @@
+"""The commands' contract: exit codes, messages, and the reports for people and programs."""
+
+import gzip
+import os
+import subprocess
+import sys
+
+import brotli
+import pytest
+
+from support.sites import ROOT, SAMPLE, build, gamereel, write
+
+
+def snapshot(folder):
+    return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
+
+
+def run_in_process(*args, **environment):
+    return subprocess.run(
+        [sys.executable, ROOT / "build.py", *args],
+        env=os.environ | environment,
+        capture_output=True,
+    )
+
+
+def test_the_json_report_describes_the_files(sample_dist):
+    run = gamereel("check", SAMPLE, "--json")
+    assert (run.code, run.err, run.report["ok"], run.report["problems"]) == (0, "", True, [])
+    assert [page["path"] for page in run.report["pages"]] == ["index.html", "tenzies/index.html"]
+    for page in run.report["pages"]:
+        raw, gz, br = ((sample_dist / (page["path"] + x)).read_bytes() for x in ("", ".gz", ".br"))
+        assert gzip.decompress(gz) == brotli.decompress(br) == raw
+        sizes = {"raw": len(raw), "gzip": len(gz), "brotli": len(br), "budget": 30_000}
+        assert page == {"path": page["path"], **sizes}
+    assert run.report["games"][3] == {
+        "id": "travle",
+        "name": "Travle",
+        "url": "https://travle.earth/",
+        "kind": "geo",
+        "players": [1, None],
+        "minutes": [5, 10],
+        "age": None,
+    }
+
+
+def test_a_problem_goes_to_stderr_and_into_the_report(tmp_path):
+    path = write(tmp_path / "games.yaml", "games:\n  - name: Go\n    plyers: 2")
+    run = gamereel("build", path, "--json", "--out", tmp_path / "dist")
+    message, hint = '"plyers" is not a field of a game.', 'Did you mean "players"?'
+    assert (run.code, run.err) == (2, f"{path}:3:5: {message}\n  hint: {hint}\n")
+    place = {"file": str(path), "line": 3, "column": 5}
+    problem = {"severity": "error", **place, "message": message, "hint": hint}
+    assert run.report == {"ok": False, "problems": [problem], "pages": [], "games": []}
+
+
+@pytest.mark.parametrize(
+    ("args", "says"),
+    [
+        (["check"], "gamereel init"),
+        (["check", "gone.yaml"], "There is no such file."),
+        (["check", "."], "This is a folder"),
+        (["check", "list.csv"], 'gamereel import "list.csv"'),
+        (["check", "--budget", "lots"], "not a size"),
+        (["check", "--frobnicate"], "unrecognized"),
+        (["check", SAMPLE, "--baseline", SAMPLE], "not a gamereel report"),
+        (["build", SAMPLE, "--out", SAMPLE], "a file, not a folder"),
+    ],
+)
+def test_bad_usage_exits_2_with_one_json_object(tmp_path, monkeypatch, args, says):
+    monkeypatch.chdir(tmp_path)
+    run = gamereel(*args, "--json")
+    assert (run.code, run.report["ok"], len(run.report["problems"])) == (2, False, 1)
+    assert says in run.err
+
+
+def test_the_table_shows_sizes_headroom_and_parts(sample_dist):
+    lines = gamereel("check", SAMPLE).out.splitlines()
+    gz, br = ((sample_dist / f"index.html.{suffix}").stat().st_size for suffix in ("gz", "br"))
+    assert lines[1].split()[2:] == [f"{gz:,}", f"{br:,}", "30,000", f"{30_000 - gz:,}"]
+    assert lines[4].split()[3:] == ["markup", "text", "tiles", "styles", "script"]
+
+
+def test_check_writes_nothing_and_build_writes_dist(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write(tmp_path / "content/games.yaml", "games: [Chess, Go]")
+    assert gamereel("check").code == 0
+    assert [path.name for path in tmp_path.iterdir()] == ["content"]
+    assert gamereel("build").code == 0
+    written = {path.name for path in (tmp_path / "dist").iterdir()}
+    assert written >= {
+        "index.html",
+        "sw.js",
+        "manifest.webmanifest",
+        "404.html",
+        "_headers",
+        ".nojekyll",
+    }
+    assert "tenzies" not in written
+
+
+@pytest.mark.parametrize(
+    ("catalogue", "code"), [("games: [", 2), ("site: {budget: 1 KB}\ngames: [A]", 1)]
+)
+def test_a_failed_build_leaves_the_previous_output(tmp_path, catalogue, code):
+    out = build(tmp_path, "games: [Chess]")
+    before = snapshot(out)
+    assert gamereel("build", write(tmp_path / "games.yaml", catalogue), "--out", out).code == code
+    assert snapshot(out) == before
+
+
+def test_the_same_input_gives_the_same_bytes_in_any_system_locale(sample_dist, tmp_path):
+    plain = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHONHASHSEED": "7"}
+    done = run_in_process(SAMPLE, "--out", tmp_path / "out", TZ="Asia/Tokyo", **plain)
+    assert done.returncode == 0, done.stderr
+    assert snapshot(tmp_path / "out") == snapshot(sample_dist)
+
+
+def test_a_message_survives_a_terminal_that_knows_only_ascii(tmp_path):
+    path = write(tmp_path / "games.yaml", 'games: [{name: A, players: "围\\e[2J"}]')
+    done = run_in_process(path, PYTHONIOENCODING="ascii")
+    assert done.returncode == 2
+    assert b"not a number of players" in done.stderr
+    assert b"\x1b" not in done.stderr
+
+
+def test_a_baseline_adds_the_change_in_bytes(tmp_path):
+    path = write(tmp_path / "games.yaml", "games: [Chess]")
+    before = gamereel("check", path, "--json")
+    baseline = write(tmp_path / "before.json", before.out)
+    write(path, "games: [Chess, {builtin: tenzies}]")
+    picker, tenzies = gamereel("check", path, "--json", "--baseline", baseline).report["pages"]
+    change = picker["brotli"] - before.report["pages"][0]["brotli"]
+    assert (picker["change"], tenzies["change"]) == (change, None)
+    rows = gamereel("check", path, "--baseline", baseline).out.splitlines()
+    assert [row.split()[-1] for row in rows[:3]] == ["change", f"+{change:,}", "new"]
+
+
+def test_in_github_actions_there_are_annotations_and_a_summary(tmp_path, monkeypatch):
+    monkeypatch.setenv("GITHUB_ACTIONS", "true")
+    monkeypatch.setenv("GITHUB_WORKSPACE", str(tmp_path))
+    monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(tmp_path / "summary.md"))
+    run = gamereel("check", write(tmp_path / "a,b.yaml", "games:\n  - Quiz #100%"), "--json")
+    assert run.report["ok"]
+    assert '::warning file=a%2Cb.yaml,line=2,col=5::"#100%25" was read as a comment.%0A' in run.err
+    assert "| index.html | " in (tmp_path / "summary.md").read_text()
+
+
+def test_marks_draws_the_sheet_that_the_docs_show(tmp_path):
+    run = gamereel("marks", "--out", tmp_path / "sheet.svg")
+    assert "pencil" in run.out
+    assert (tmp_path / "sheet.svg").read_bytes() == (ROOT / "docs/images/marks.svg").read_bytes()
