@@ -73,7 +73,7 @@ games:
       de: Sucht Songs füreinander aus und erkennt sie an ein paar Takten.
     kind: guessing
     mode: free-for-all
-    players: 2-10
+    players: 2-6
     minutes: 10-20
     tile: {mark: music, color: ["#7f8cff", "#4340d0"]}
 
@@ -107,7 +107,7 @@ games:
     kind: geo
     mode: free-for-all
     account: true
-    players: 1-10
+    players: 1-5
     minutes: 10-30
     tile: {mark: pin, color: ["#ffa63d", "#e06608"]}
 

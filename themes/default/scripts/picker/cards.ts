@@ -2,9 +2,6 @@
 import { find, findAll } from "../shared/dom";
 import { type Facts, fold, span } from "./fit";
 
-/** So many cards are always laid out; with more, the browser may skip those off screen. */
-const NEAR_CARDS = 48;
-
 export interface Game extends Facts {
   id: string;
   card: HTMLElement;
@@ -16,12 +13,11 @@ export interface Game extends Facts {
 export type Colours = [light: string, deep: string, ink: string, button: string];
 
 export function readGames(): Game[] {
-  return findAll("[data-game]").map((card, index) => {
+  return findAll("[data-game]").map((card) => {
     const facts = findAll("i", card);
     const fact = (name: string) => facts.flatMap((element) => element.dataset[name] ?? []);
     const skipButton = card.appendChild(document.createElement("button"));
     skipButton.className = "skip";
-    card.classList.toggle("distant", index >= NEAR_CARDS);
     return {
       id: card.dataset.game as string,
       card,

@@ -36,7 +36,7 @@ export function setFilters(filters = new URLSearchParams()): void {
 export function showTally(remaining: number, shown: number, skipped: boolean): void {
   const active = inputs.filter(isSet).length;
   find("summary b").textContent = `${active || ""}`;
-  for (const number of findAll(".tally b")) number.textContent = `${remaining}`;
+  for (const number of findAll("#tally b")) number.textContent = `${remaining}`;
   find("#reset").hidden = !(active || kind);
   find("#restore").hidden = !skipped;
   find("#none").hidden = shown > 0;

@@ -20,7 +20,7 @@ const pen = canvas.getContext("2d");
 let mouse: Source | undefined;
 let ring: Source | undefined;
 let ringStart = 0;
-let frame = 0;
+let isFrameDue = false;
 let grey = "";
 let width = 0;
 let height = 0;
@@ -62,8 +62,10 @@ function paint(): void {
 }
 
 function requestPaint(): void {
-  frame ||= requestAnimationFrame(() => {
-    frame = 0;
+  if (isFrameDue) return;
+  isFrameDue = true;
+  requestAnimationFrame(() => {
+    isFrameDue = false;
     paint();
     if (ring) requestPaint();
   });

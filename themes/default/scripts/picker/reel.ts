@@ -6,8 +6,9 @@ const SPIN_MS = 2100;
 const OVERSHOOT_PX = 14;
 /** The share of the spin after which the strip is furthest past the winner. */
 const TURNING_POINT = 0.87;
-/** Longer names are set smaller. */
-const SHORT_NAME_CHARACTERS = 17;
+/** Longer names are set smaller, in two steps. */
+const LONG_NAME_CHARACTERS = 18;
+const LONGEST_NAME_CHARACTERS = 52;
 
 /** A row of the reel: a game, or the question mark. */
 export type Row = Game | undefined;
@@ -24,7 +25,10 @@ export const isSpinning = (): boolean => spin !== undefined;
 function rowOf(game: Row): Node {
   if (!game) return question.cloneNode(true);
   const row = document.createElement("div");
-  row.className = nameLength(game) > SHORT_NAME_CHARACTERS ? "row long" : "row";
+  const length = nameLength(game);
+  row.className = "row";
+  row.classList.toggle("long", length >= LONG_NAME_CHARACTERS);
+  row.classList.toggle("longest", length >= LONGEST_NAME_CHARACTERS);
   row.append(...portrait(game));
   return row;
 }

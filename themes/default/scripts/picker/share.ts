@@ -18,6 +18,6 @@ export async function copyLink(id: string, filters: URLSearchParams): Promise<vo
     button.className = "copied";
   } catch {
     // Plain http has no clipboard, and a browser may refuse it.
-    prompt(button.innerText, link);
+    prompt("", link);
   }
 }

@@ -1,0 +1,124 @@
+"""Filters and "Not today" narrow the list and the draw alike."""
+
+import pytest
+from playwright.sync_api import expect
+
+from support.picker import draws, shown, winner
+
+SHELF = """
+games:
+  - {name: Würfelturm, kind: Family, players: 2-6, minutes: 15-25, age: 6, mode: free-for-all}
+  - {name: Шпион, kind: Party, players: 4+, minutes: 10, age: 12, mode: teams, account: yes}
+  - {name: Duel, kind: Family, players: 2, minutes: 45, text: A café standoff.}
+  - Anything
+"""
+
+
+def test_a_kind_narrows_list_and_draw_and_is_gone_after_a_reload(picker):
+    picker.click("[data-filter=geo]")
+    assert shown(picker) == ["travle", "geoguessr"]
+    assert set(draws(picker, 10)) == {"travle", "geoguessr"}
+    assert picker.locator("#tally").inner_text() == "2 of 12 in the draw"
+    picker.click("summary")
+    picker.fill("#players", "9")
+    picker.get_by_role("checkbox", name="No account needed").check()
+    picker.reload()
+    assert len(shown(picker)) == 12
+    assert picker.locator("[data-filter][aria-pressed=true]").inner_text() == "All"
+    assert picker.input_value("#players") == ""
+
+
+@pytest.mark.parametrize(
+    ("inputs", "expected"),
+    [
+        ({"#players": "7"}, ["шпион", "anything"]),
+        ({"#minutes": "15"}, ["würfelturm", "шпион", "anything"]),
+        ({"#age": "8"}, ["würfelturm", "duel", "anything"]),
+        ({"#players": "2", "#minutes": "20"}, ["würfelturm", "anything"]),
+        ({"#search": "wurfel"}, ["würfelturm"]),
+        ({"#search": "шпион"}, ["шпион"]),
+        ({"#search": "CAFE"}, ["duel"]),
+        ({"#search": "family"}, ["würfelturm", "duel"]),
+        ({"Teams": True}, ["шпион", "duel", "anything"]),
+        ({"No account needed": True, "#players": "4"}, ["würfelturm", "anything"]),
+    ],
+    ids=ascii,
+)
+def test_more_filters(site, inputs, expected):
+    page = site(SHELF)
+    page.click("summary")
+    for control, value in inputs.items():
+        if value is True:
+            page.get_by_role("checkbox", name=control).check()
+        else:
+            page.fill(control, value)
+    expected = [game.replace("ü", "u") for game in expected]
+    assert shown(page) == expected
+    assert set(draws(page, 60)) == set(expected)
+    page.click("summary")
+    assert page.locator("summary b").inner_text() == str(len(inputs))
+
+
+def test_a_control_is_there_only_where_the_catalogue_has_data_for_it(site):
+    controls = "() => [...document.querySelectorAll('#more input')].map((input) => input.name)"
+    assert site("games: [Chess, Go]").evaluate(controls) == ["search"]
+    page = site("games: [{name: Chess, minutes: 30}, Go]")
+    assert page.evaluate(controls) == ["minutes", "search"]
+    assert page.locator("[data-filter]").count() == 0
+
+
+def test_slash_opens_and_focuses_the_search_and_is_a_letter_inside_it(picker):
+    picker.keyboard.type("/ha/")
+    assert picker.input_value("#search") == "ha/"
+    picker.keyboard.press("Backspace")
+    picker.keyboard.type("x\n")
+    assert shown(picker) == ["haxball"]
+
+
+def test_when_nothing_fits_the_page_says_so_and_offers_to_reset(picker):
+    draws(picker, 1)
+    picker.click("[data-filter=geo]")
+    picker.keyboard.type("/football")
+    expect(picker.locator("#none")).to_be_visible()
+    expect(picker.locator("#draw")).to_be_disabled()
+    assert draws(picker, 1) == [None]
+    picker.get_by_role("button", name="Reset filters").click()
+    assert len(shown(picker)) == 12
+    expect(picker.locator("#none")).to_be_hidden()
+    expect(picker.locator("#draw")).to_be_enabled()
+
+
+def test_not_today_from_a_card_and_back(picker):
+    button = picker.get_by_role("button", name="Not today: Travle")
+    picker.click("[data-filter=geo]")
+    button.click()
+    expect(button).to_have_attribute("aria-pressed", "true")
+    assert set(draws(picker, 10)) == {"geoguessr"}
+    button.click()
+    assert set(draws(picker, 10)) == {"travle", "geoguessr"}
+    button.click()
+    picker.reload()
+    assert "travle" in draws(picker, 400)
+
+
+def test_not_today_from_the_winner_draws_again_until_none_is_left(picker):
+    picker.click("[data-filter=geo]")
+    (first,) = draws(picker, 1)
+    picker.click("#skip")
+    assert {first, winner(picker)} == {"travle", "geoguessr"}
+    picker.click("#skip")
+    expect(picker.locator("#draw")).to_be_disabled()
+    expect(picker.locator("#restore")).to_be_focused()
+    picker.keyboard.press("Enter")
+    assert set(draws(picker, 10)) == {"travle", "geoguessr"}
+
+
+def test_the_far_end_of_a_long_list_can_be_found_and_drawn(site):
+    page = site(
+        "games:\n" + "".join(f"- {{name: Game {n}, players: {n}}}\n" for n in range(1, 301))
+    )
+    page.click("summary")
+    page.fill("#players", "300")
+    assert shown(page) == draws(page, 1) == ["game-300"]
+    expect(page.locator("[data-game=game-300] h2")).to_be_in_viewport()
+    assert page.locator("#reel").inner_text().split() == ["Game", "300", "300", "players"]

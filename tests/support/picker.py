@@ -1,0 +1,44 @@
+"""Using the picker as a visitor does."""
+
+KEEP_COPIES = """
+Object.defineProperty(navigator, "clipboard", {
+  value: { writeText: async (text) => { window.copied = text; } },
+});
+"""
+
+
+def shown(page):
+    return page.evaluate(
+        """() => [...document.querySelectorAll("[data-game]")]
+            .filter((card) => card.checkVisibility()).map((card) => card.dataset.game)"""
+    )
+
+
+def winner(page):
+    return page.locator("#reel[data-winner]").get_attribute("data-winner")
+
+
+def draws(page, count):
+    """The winners of many draws, under reduced motion."""
+    return page.evaluate(
+        """(count) => Array.from({ length: count }, () => {
+            document.querySelector("#draw").click();
+            return document.querySelector("#reel").dataset.winner;
+        })""",
+        count,
+    )
+
+
+def hold_spin(page):
+    """Starts a draw, and pauses its spin as `window.spin`."""
+    page.evaluate(
+        """() => {
+            document.querySelector("#draw").click();
+            window.spin = document.querySelector("#reel > *").getAnimations()[0];
+            spin.pause();
+        }"""
+    )
+
+
+def overflow(page):
+    return page.evaluate("() => document.documentElement.scrollWidth - innerWidth")
