@@ -40,6 +40,14 @@ test("it turns past its new face, but never as far as the next", () => {
   assert.ok(past > 10 && past < 45, `${past}°`);
 });
 
+test("half a turn shows the number that makes 7", () => {
+  for (const value of [1, 2, 3]) {
+    const [x, y] = resting(0, value);
+    const [oppositeX, oppositeY] = resting(0, 7 - value);
+    assert.deepEqual([Math.abs(x - oppositeX), Math.abs(y - oppositeY)].sort(), [0, 180]);
+  }
+});
+
 test("from any face to any, the same too, a die makes at least half a turn", () => {
   for (let before = 1; before <= 6; before++) {
     for (let after = 1; after <= 6; after++) {

@@ -24,8 +24,12 @@ def sit(visit, sample_url):
         page.add_init_script(script if webgl else f"{NO_WEBGL};{script}")
         if paused:
             page.clock.install(time=NOON - timedelta(hours=1))
+        table = Table(page, f"{sample_url}tenzies/", deal)
+        if webgl:
+            page.wait_for_selector("#tray:not(.css)")
+        if paused:
             page.clock.pause_at(NOON)
-        return Table(page, f"{sample_url}tenzies/", deal)
+        return table
 
     return open_table
 

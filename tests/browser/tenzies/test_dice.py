@@ -3,7 +3,7 @@
 import pytest
 from PIL import ImageChops, ImageStat
 
-from support.tenzies import count_pips, is_ivory
+from support.tenzies import Table, count_pips, is_ivory
 
 BOTH = pytest.mark.parametrize("webgl", [True, False], ids=["webgl", "css"])
 
@@ -33,13 +33,26 @@ def differ(one, other):
 def test_each_face_shows_the_number_that_the_rules_hold(sit, webgl):
     table = sit(deal="1234561234", webgl=webgl, moving=True, paused=True)
     assert table.page.locator("#tray.css").count() == (0 if webgl else 1)
-    # The paused clock has allowed no animation frame yet.
     assert shown(table) == table.values == "1234561234"
     table.throw("6543216556")
     table.page.clock.fast_forward(900)
     assert shown(table) == table.values == "6543216556"
     table.hold(*range(6))
     assert shown(table) == "6543216556"
+
+
+@pytest.mark.parametrize(("renderer", "cubes"), [("A graphics card", 0), ("SwiftShader", 1)])
+def test_the_dice_are_there_before_any_timer_or_frame(visit, sample_url, renderer, cubes):
+    page = visit("about:blank", viewport={"width": 390, "height": 700})
+    page.add_init_script(f"""
+        window.setTimeout = window.requestAnimationFrame = () => 0;
+        const {{prototype}} = WebGL2RenderingContext, {{getParameter}} = prototype;
+        prototype.getParameter = function (name) {{
+            return name == 0x9246 ? "{renderer}" : getParameter.call(this, name);
+        }};
+    """)
+    table = Table(page, f"{sample_url}tenzies/")
+    assert (shown(table), page.locator("#tray.css").count()) == (table.values, cubes)
 
 
 @BOTH

@@ -14,7 +14,7 @@ window.contexts = [];
 navigator.audioSession = {{type: "auto"}};
 window.AudioContext = class extends OfflineAudioContext {{
   constructor() {{ super(1, {RATE} * 1.3, {RATE}); contexts.push(this) }}
-  resume() {{}}
+  async resume() {{}}
   close() {{ this.closed = true }}
 }};
 let seed = 1;

@@ -1,6 +1,6 @@
 path: tenzies/
 template: tenzies.html
-styles: [base, tenzies, tenzies-dice]
+styles: [base, tenzies, tenzies-dice, tenzies-sheets]
 scripts: [tenzies]
 background: felt
 

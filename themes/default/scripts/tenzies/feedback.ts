@@ -25,7 +25,8 @@ export function feedback(play: (sounds: Sounds) => void, buzz?: VibratePattern):
     audio = new AudioContext();
     sounds = createSounds(audio);
   }
-  audio.resume();
+  // A phone suspends audio for a call. Resuming fails if `hush` comes first, which is fine.
+  audio.resume().catch(() => {});
   play(sounds);
 }
 

@@ -20,7 +20,7 @@ import { DICE, deal, type Game, isLocked, isLoose, isOver, roll, statusOf, toggl
 import { showStats } from "./scoreboard";
 import { isSpent, record } from "./stats";
 import { loadGame, loadStats, saveGame, saveStats } from "./store";
-import { buttons, measure, place, showDice, tray, tumble, wave } from "./tray";
+import { buttons, openTray, place, refit, showDice, tray, tumble, wave } from "./tray";
 import { clockText } from "./words";
 
 const control = (id: string) => find(`#${id}`);
@@ -216,9 +216,10 @@ window.onpagehide = () => watch(false);
 wireKeys();
 wireLanguageSwitch(() => {
   // Right-to-left mirrors the dice.
-  measure();
+  refit();
   render();
 });
 keepFresh(() => !!(game.id || dropped || document.querySelector("dialog[open]")));
 place(game.dice);
 switchTo(game);
+openTray();

@@ -1,15 +1,14 @@
 // The page's text: messages in the current language, and the line under the dice.
-import { find } from "../shared/dom";
+import { find, root } from "../shared/dom";
 import type { Hint } from "./hint";
 import { averageRolls, percentBeaten } from "./odds";
-import { aim, type Game } from "./rules";
+import { aim, type Game, statusOf } from "./rules";
 import { compose, type Messages, type Values } from "./words";
 
 const messages: Record<string, Messages> = JSON.parse(find("#words").textContent as string);
 
 export function say(key: string, n = 0, values?: Values): string {
-  const { lang } = document.documentElement;
-  return compose(messages[lang] as Messages, lang, key, { n, ...values });
+  return compose(messages[root.lang] as Messages, root.lang, key, { n, ...values });
 }
 
 /** Leaves unchanged text alone, which spares a layout and a repeat from the screen reader. */
@@ -18,12 +17,14 @@ export function write(selector: string, text: string | number): void {
   if (element.textContent !== `${text}`) element.textContent = `${text}`;
 }
 
+const odds = ({ rolls }: Game): Values => ({
+  percent: percentBeaten(rolls),
+  average: averageRolls().toLocaleString(root.lang, { maximumFractionDigits: 1 }),
+});
+
 export function showHint(hint: Hint, game: Game): void {
-  const values = {
-    face: say("face", aim(game) || 1),
-    percent: percentBeaten(game.rolls),
-    average: (Math.round(averageRolls() * 10) / 10).toLocaleString(document.documentElement.lang),
-  };
+  // Only a win formats a number: the first time, that takes the browser tens of milliseconds.
+  const values = statusOf(game) === "won" ? odds(game) : { face: say("face", aim(game) || 1) };
   const [headline, detail] = hint.map(([key, n]) => say(key, n, values)) as [string, string];
   const box = find("#hint");
   if (box.textContent === `${headline} ${detail}`) return;

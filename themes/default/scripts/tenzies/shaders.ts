@@ -2,8 +2,8 @@
 // Lengths are in half edges; on the table x runs right, y towards the player and z up.
 // The source is joined from pieces so that its comments stay out of the page.
 
-/** Six faces of 9 × 9 quads: one flat in the middle, four for the rounding on each side. */
-export const DIE_VERTICES = 6 * 81 * 6;
+/** Six faces of 5 × 5 quads: one flat in the middle, two for the rounding on each side. */
+export const DIE_VERTICES = 6 * 25 * 6;
 /** The shadow is the quad that follows them. */
 export const SHADOW_VERTICES = 6;
 
@@ -24,16 +24,18 @@ export const VERTEX =
   // p: on the die, or for the shadow on the table. face: position on a face, and its number.
   "out vec3 p,face,eye;" +
   "void main(){" +
-  "int i=gl_VertexID,side=i/486,axis=side%3;" +
-  "vec2 uv=vec2(i/6%9+i%2,i/54%9+(i%6+1)/3%2)-4.5;" +
-  "uv=sign(uv)*(.685+.07*abs(uv));" +
-  "p=vec3(uv,side<3?1:-1);" +
+  "int i=gl_VertexID,side=i/150,axis=side%3;" +
+  "vec2 corner=vec2((i%6+1)/3%2,i%2),uv=vec2(i/6%5,i/30%5)+corner-2.5;" +
+  "uv=sign(uv)*(.65+.14*abs(uv));" +
+  // Swapping u and v keeps the far faces wound outwards.
+  "p=side<3?vec3(uv,1):vec3(uv.yx,-1);" +
   "p=axis<1?p:axis<2?p.zxy:p.yzx;" +
   "p+=.28*normalize(away(p))-away(p);" +
   // Opposite faces sum to 7.
   "face=vec3(uv,side<3?axis+1:side>5?0:6-axis);" +
   "vec3 at=(pose*vec4(p,1)).xyz;" +
-  "if(side>5)at=p=vec3(vec2(i%2,(i%6+1)/3%2)*6.-2.6+.5*pose[3].z-.5,0);" +
+  // The shadow drifts and spreads as the die rises.
+  "if(side>5)at=p=vec3((corner-.5)*(3.8+.7*pose[3].z)+.45*pose[3].z,0);" +
   // One camera for all ten, tilted by 20° and further off for a wider tray. Scaling the place by its
   // depth keeps each die on its button.
   "float far=16.+2.*spot.z,depth=1.-.36*spot.y/far;" +
@@ -55,15 +57,18 @@ export const FRAGMENT =
   // The shadow: how closely a ray to the light passes the die, softer with distance, and a
   // darker seam where the die touches the felt.
   "float lit=1.;" +
-  "for(float t=.2;t<6.;t*=1.4)lit=min(lit,smoothstep(-.3,.3,gap(p+light*t)/(t+.2)));" +
-  "color=vec4(0,0,0,1.-(.55+.45*lit)*(1.-.75*pow(1.-smoothstep(-.1,1.,gap(p)),2.)));" +
+  "for(float i=-.75;i<1.;i+=.5){" +
+  "float t=(pose[3].z+i)/light.z;" +
+  "lit=min(lit,smoothstep(-.3,.3,gap(p+light*t)/(.6*t+.8)));" +
+  "}" +
+  "color=vec4(0,0,0,1.-(.55+.45*lit)*(1.-.75*pow(1.-smoothstep(-.1,.85,gap(p)),2.)));" +
   "return;" +
   "}" +
   // Pips lie on a 3 × 3 grid; the face's number says which cells have one.
   "vec2 cell=round(face.xy/.47);" +
   "int n=int(face.z+.5);" +
   "bool used=length(cell)<2.&&" +
-  "(cell==vec2(0)?n%2>0:cell.x==cell.y?n>1:cell.x==-cell.y?n>3:cell.y==0.&&n>5);" +
+  "(cell==vec2(0)?n%2>0:cell.x==cell.y?n>1:cell.x==-cell.y?n>3:cell.x==0.&&n>5);" +
   "float r=used?length(face.xy-cell*.47):1.,blur=length(fwidth(face.xy))*.6," +
   "pip=1.-smoothstep(-blur,blur,r-.185);" +
   // A pip is a bowl with a soft lip: the normal leans towards its middle.

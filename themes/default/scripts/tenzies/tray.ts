@@ -12,7 +12,7 @@ import {
   WAVE_GAP_MS,
   wound,
 } from "./motion";
-import { createPainter, type Sprite } from "./painter";
+import { createPainter, isEmulated, type Painter, type Sprite, whenDone } from "./painter";
 import { type Die, isLoose } from "./rules";
 import { CORE } from "./shaders";
 
@@ -20,6 +20,8 @@ import { CORE } from "./shaders";
 const BUTTON_WIDTH = 3;
 /** Sharper than this costs fill rate and shows nothing more. */
 const MAX_PIXEL_RATIO = 2;
+/** Lets the page's first frame out before an emulated graphics card takes the processor. */
+const WARM_UP_DELAY_MS = 100;
 
 export const tray = find("#tray");
 export const buttons = findAll<HTMLButtonElement>("[data-die]");
@@ -33,7 +35,9 @@ const [red, ivory, ink] = ["--die", "--ivory", "--pip"].map((token) => {
   return channels.map((channel) => Number(channel) / 255);
 }) as [number[], number[], number[]];
 
-let paint = createPainter(canvas);
+let paint: Painter | undefined;
+/** The CSS cubes stand in until WebGL has finished its first picture. */
+let warming = false;
 let dice: Die[] = [];
 let spots: number[][] = [];
 let frame = 0;
@@ -62,29 +66,37 @@ function turnCube({ pose }: Sprite, index: number): void {
   style.setProperty("--z", `${pose.m33}`);
 }
 
+const showCubes = () => tray.classList.toggle("css", !paint || warming);
+
 /** Draws the dice as they are now, and asks for another frame only while one of them moves. */
 function draw(): void {
+  if (!spots.length) return;
   const now = performance.now();
   const sprites = dice.map((die, index) => spriteAt(now, die, index));
-  tray.classList.toggle("css", !paint);
-  if (paint) paint(sprites);
-  else sprites.forEach(turnCube);
+  paint?.(sprites);
+  if (showCubes()) sprites.forEach(turnCube);
   cancelAnimationFrame(frame);
   if (flights.some(({ start }) => now < start + TUMBLE_MS)) frame = requestAnimationFrame(draw);
 }
 
 /** Finds the buttons' places. Only this reads the layout, so that frames never do. */
-export function measure(): void {
+function measure(): void {
   const { x, y, width, height } = canvas.getBoundingClientRect();
   const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
-  canvas.width = width * ratio;
-  canvas.height = height * ratio;
+  // Setting a size, even the same one, makes the browser wait for the graphics card.
+  const size = { width: Math.round(width * ratio), height: Math.round(height * ratio) };
+  if (size.width !== canvas.width || size.height !== canvas.height) Object.assign(canvas, size);
   spots = buttons.map((button) => {
     const box = button.getBoundingClientRect();
     const across = box.x - x + (box.width - width) / 2;
     const down = box.y - y + (box.height - height) / 2;
     return [across, down, width / 2, height / 2].map((px) => (px * BUTTON_WIDTH) / box.width);
   });
+}
+
+/** Follows the buttons to where they are now. */
+export function refit(): void {
+  measure();
   draw();
 }
 
@@ -134,15 +146,38 @@ export function wave(): void {
   });
 }
 
-canvas.addEventListener("webglcontextlost", (event) => {
-  // Without this the browser never restores the context.
-  event.preventDefault();
-  paint = undefined;
+function startPainting(gl: WebGL2RenderingContext): void {
+  const restart = () => {
+    paint = createPainter(gl);
+    draw();
+  };
+  canvas.addEventListener("webglcontextrestored", restart);
+  canvas.addEventListener("webglcontextlost", (event) => {
+    // Without this the browser never restores the context.
+    event.preventDefault();
+    restart();
+  });
+  if (!isEmulated(gl)) {
+    paint = createPainter(gl);
+    return;
+  }
+  // Without a graphics card the first picture takes up to half a second, and showing the canvas
+  // before then would freeze the page for as long.
+  setTimeout(() => {
+    warming = true;
+    restart();
+    whenDone(gl, () => {
+      warming = false;
+      showCubes();
+    });
+  }, WARM_UP_DELAY_MS);
+}
+
+/** Draws the first picture. Call it once the page has its text, so that one layout serves both. */
+export function openTray(): void {
+  measure();
+  const gl = canvas.getContext("webgl2");
+  if (gl) startPainting(gl);
   draw();
-});
-canvas.addEventListener("webglcontextrestored", () => {
-  paint = createPainter(canvas);
-  draw();
-});
-measure();
-new ResizeObserver(measure).observe(canvas);
+  new ResizeObserver(refit).observe(canvas);
+}
