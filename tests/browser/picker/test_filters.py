@@ -122,3 +122,27 @@ def test_the_far_end_of_a_long_list_can_be_found_and_drawn(site):
     assert shown(page) == draws(page, 1) == ["game-300"]
     expect(page.locator("[data-game=game-300] h2")).to_be_in_viewport()
     assert page.locator("#reel").inner_text().split() == ["Game", "300", "300", "players"]
+
+
+@pytest.mark.parametrize("width", [390, 800, 1280])
+def test_a_filtered_long_list_keeps_its_order_and_leaves_no_gaps(site, width):
+    games = "".join(f"- {{name: G{n}, kind: k{n % 7 % 3}, age: {n % 5 + 1}}}\n" for n in range(100))
+    page = site(f"games:\n{games}", viewport={"width": 1280, "height": 900})
+    page.click("summary")
+    for kind, age in [(1, 2), (2, 5), (0, 1), (1, 4), (0, 5), (2, 3)]:
+        page.click(f"[data-filter=k{kind}]")
+        page.fill("#age", str(age))
+        assert shown(page) == [f"g{n}" for n in range(100) if n % 7 % 3 == kind and n % 5 < age]
+    page.set_viewport_size({"width": width, "height": 900})
+    columns = {390: 1, 800: 2, 1280: 3}[width]
+    page.wait_for_function(
+        """(columns) => {
+            const lefts = [...document.querySelectorAll("[data-game]:not([hidden])")]
+                .map((card) => card.getBoundingClientRect().left);
+            return new Set(lefts).size === columns
+                && lefts.every((x, i) => x === lefts[i % columns]);
+        }""",
+        arg=columns,
+    )
+    page.click("#reset")
+    assert shown(page) == [f"g{n}" for n in range(100)]

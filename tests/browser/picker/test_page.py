@@ -116,8 +116,8 @@ def test_the_page_fits_its_width_and_loads_without_a_shift(visit, sample_url, wi
     page.click("summary")
     assert overflow(page) == 0
     rows = page.evaluate(
-        """() => [...document.querySelectorAll("[data-game]")].map((card) => card.getBoundingClientRect())
-            .map((box) => [box.top, box.bottom])"""
+        """() => [...document.querySelectorAll("[data-game]")]
+            .map((card) => card.getBoundingClientRect()).map((box) => [box.top, box.bottom])"""
     )
     assert len({top for top, _ in rows}) == len({tuple(row) for row in rows})
 
@@ -127,7 +127,7 @@ def test_the_page_fits_its_width_and_loads_without_a_shift(visit, sample_url, wi
 )
 def test_an_awkward_name_is_whole_on_card_and_reel_at_320_px(site, name):
     page = site(
-        f'games: [{{name: "{name}", text: A sentence that takes room.}}]',
+        f'games: [{{name: "{name}", text: One more line.}}]',
         viewport=SMALL_PHONE,
     )
     draws(page, 1)

@@ -14,25 +14,26 @@ export type Colours = [light: string, deep: string, ink: string, button: string]
 
 export function readGames(): Game[] {
   return findAll("[data-game]").map((card) => {
-    const facts = findAll("i", card);
-    const fact = (name: string) => facts.flatMap((element) => element.dataset[name] ?? []);
+    const facts: Record<string, string[]> = {};
+    let words = "";
+    for (const part of card.querySelectorAll("h2,p,i")) {
+      const { name, value } = part.attributes[0] ?? {};
+      if (name) facts[name] = [...(facts[name] ?? []), value as string];
+      if (part.localName !== "i" || name === "data-kind") words += ` ${part.textContent}`;
+    }
     const skipButton = card.appendChild(document.createElement("button"));
     skipButton.className = "skip";
     return {
       id: card.dataset.game as string,
       card,
       skipButton,
-      kind: fact("kind")[0],
-      modes: fact("mode"),
-      players: span(fact("players")[0]),
-      minutes: span(fact("minutes")[0]),
-      age: span(fact("age")[0]),
-      account: fact("account").length > 0,
-      words: fold(
-        findAll("h2,p,[data-kind]", card)
-          .map((part) => part.textContent)
-          .join(" "),
-      ),
+      kind: facts["data-kind"]?.[0],
+      modes: facts["data-mode"] ?? [],
+      players: span(facts["data-players"]?.[0]),
+      minutes: span(facts["data-minutes"]?.[0]),
+      age: span(facts["data-age"]?.[0]),
+      account: "data-account" in facts,
+      words: fold(words),
     };
   });
 }
@@ -55,8 +56,8 @@ export function setSkipped(game: Game, skipped: boolean): void {
 }
 
 /** Lets a link to another site open beside the list, so that the draw is still there after. */
-export function aim(link: HTMLAnchorElement): void {
-  link.target = link.host === location.host ? "" : "_blank";
+export function aim(link: HTMLAnchorElement | null): void {
+  if (link) link.target = link.host === location.host ? "" : "_blank";
 }
 
 export function coloursOf(card: Element): Colours {

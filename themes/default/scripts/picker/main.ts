@@ -1,5 +1,5 @@
 import { keepFresh } from "../shared/app";
-import { find, findAll } from "../shared/dom";
+import { find } from "../shared/dom";
 import { wireLanguageSwitch } from "../shared/language";
 import { cryptoRandom, dayNumber } from "../shared/random";
 import {
@@ -18,6 +18,7 @@ import { refreshGrid, sendRing, wireGrid } from "./grid";
 import { isSpinning, type Row, reel, showQuestion, spinThrough } from "./reel";
 import { wireScheme } from "./scheme";
 import { copyLink, takeLink } from "./share";
+import { closeRanks, wireShelves } from "./shelves";
 
 const games = readGames();
 const drawButton = find<HTMLButtonElement>("#draw");
@@ -35,11 +36,8 @@ const gameWithId = (id: string | null): Row => games.find((game) => game.id === 
 /** Brings the list, the count and the reel in line with the filters. */
 function narrow(): void {
   const fits = fitting(readFilters());
-  const shown = games.filter((game) => {
-    const isShown = fits(game);
-    game.card.toggleAttribute("hidden", !isShown);
-    return isShown;
-  });
+  const shown = games.filter((game) => !game.card.toggleAttribute("hidden", !fits(game)));
+  closeRanks();
   pool = shown.filter((game) => !game.skipped);
   drawButton.disabled = !pool.length;
   showTally(
@@ -112,14 +110,15 @@ find("#restore").onclick = () => {
   find("summary").focus();
 };
 find("#share").onclick = () => copyLink((target as Game).id, readFilters());
+addEventListener("click", (event) => aim((event.target as Element).closest("h2 a")));
 addEventListener("hashchange", followLink);
 document.addEventListener("visibilitychange", showGameOfTheDay); // an installed app outlives the day
 
-findAll<HTMLAnchorElement>("h2 a").forEach(aim);
 labelSkipButtons(games);
 wireLanguageSwitch(() => labelSkipButtons(games));
 wireFilters(narrow);
 wireScheme(refreshGrid);
+wireShelves();
 wireGrid();
 showGameOfTheDay();
 // A reload would drop the winner, the filters and what was set aside for today.
