@@ -1,0 +1,105 @@
+import argparse
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from functools import cached_property
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+from benchmark import motion
+from benchmark.builds import Cost, against_hugo, against_vite, build_cost, bytes_per_game
+from benchmark.lighthouse import lighthouse_rows
+from benchmark.lists import write_catalogue
+from benchmark.rows import Row, as_markdown, at_most
+from support.browser import chromium_path, launch
+from support.servers import web_server
+from support.sites import SAMPLE
+
+PARTS = ("sizes", "builds", "pages", "lists")
+LONG, LONGEST = 1_800, 18_000
+
+
+class Benchmark:
+    def __init__(self, folder: Path, own_list: Path | None) -> None:
+        self._folder = folder
+        self._own_list = own_list
+        self._sample = build_cost(SAMPLE, folder / "sample")
+        self._dist = folder / "sample" / "dist"
+
+    @cached_property
+    def _chromium(self) -> str:
+        with sync_playwright() as playwright:
+            return str(chromium_path() or playwright.chromium.executable_path)
+
+    @contextmanager
+    def _browser(self) -> Iterator[Browser]:
+        with sync_playwright() as playwright, closing(launch(playwright)) as browser:
+            yield browser
+
+    def sizes(self) -> Iterator[Row]:
+        picker, tenzies, worker = (
+            (self._dist / f"{name}.br").stat().st_size
+            for name in ("index.html", "tenzies/index.html", "sw.js")
+        )
+        yield at_most("Picker, brotli", picker, 14_000, "B")
+        yield at_most("Tenzies, brotli", tenzies, 14_000, "B")
+        yield at_most("Both pages and the worker, brotli", picker + tenzies + worker, 30_000, "B")
+
+    def builds(self) -> Iterator[Row]:
+        yield from against_vite(self._sample)
+        yield from against_hugo(self._folder)
+
+    def pages(self) -> Iterator[Row]:
+        with web_server("nginx", SAMPLE, self._dist) as url:
+            for name, path, move in (
+                ("Picker", "", motion.SPIN),
+                ("Tenzies", "tenzies/", motion.ROLL),
+            ):
+                yield from lighthouse_rows(name, url + path, self._chromium)
+                with self._browser() as browser:
+                    yield from motion.page_rows(browser, name, url + path, move)
+
+    def lists(self) -> Iterator[Row]:
+        if self._own_list:
+            own = Path(shutil.copy(self._own_list, self._folder / "own.yaml"))
+            yield from self._long_list(
+                self._own_list.name, own, build_cost(own, self._folder / "own")
+            )
+        catalogue = write_catalogue(self._folder / "long.yaml", LONG)
+        long = build_cost(catalogue, self._folder / "long")
+        yield from self._long_list(f"{LONG:,} games", catalogue, long)
+        catalogue = write_catalogue(self._folder / "longest.yaml", LONGEST)
+        longest, growth = build_cost(catalogue, self._folder / "longest", 3), LONGEST / LONG
+        yield at_most(f"{LONGEST:,} games: build", longest.seconds, long.seconds * growth, "s", 2)
+        yield at_most(
+            f"{LONGEST:,} games: memory", longest.megabytes, long.megabytes * growth, "MB"
+        )
+
+    def _long_list(self, name: str, catalogue: Path, cost: Cost) -> Iterator[Row]:
+        yield at_most(f"{name}: brotli per game", bytes_per_game(catalogue), 40, "B", 1)
+        yield at_most(f"{name}: build", cost.seconds, 4 * self._sample.seconds, "s", 2)
+        yield at_most(f"{name}: memory", cost.megabytes, 200, "MB")
+        dist = self._folder / catalogue.stem / "dist"
+        with web_server("nginx", catalogue, dist) as url, self._browser() as browser:
+            yield from motion.long_list_rows(browser, name, url)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser("scripts/bench")
+    parser.add_argument("--only", action="append", choices=PARTS, help="default: all parts")
+    parser.add_argument("--list", type=Path, help="also measure this imported catalogue")
+    args = parser.parse_args()
+    rows: list[Row] = []
+    with tempfile.TemporaryDirectory() as folder:
+        benchmark = Benchmark(Path(folder), args.list)
+        for part in args.only or PARTS:
+            print(f"Measuring {part} ...", file=sys.stderr)
+            rows += getattr(benchmark, part)()
+    print(as_markdown(rows))
+    return 0 if all(row.holds for row in rows) else 1
+
+
+sys.exit(main())

@@ -1,0 +1,138 @@
+"""How the pages behave in Chromium on a phone's screen, with the CPU slowed down."""
+
+import statistics
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import pairwise
+
+from playwright.sync_api import Browser, Page
+
+from benchmark.rows import Row, at_most
+from support.browser import COUNT_FRAMES, PHONE
+
+SLOWDOWN = 4
+FRAME_MS = 1000 / 60
+IDLE_MS = 2000
+MOVES = 5
+
+_OBSERVE = """
+window.longTasks = [];
+window.answers = [];
+new PerformanceObserver((list) => longTasks.push(...list.getEntries()))
+  .observe({ type: "longtask" });
+new PerformanceObserver((list) => answers.push(...list.getEntries().filter((e) => e.interactionId)))
+  .observe({ type: "event", durationThreshold: 16 });
+"""
+# The time of each frame while the selector matches, from the click that starts the move.
+_RECORD_MOVE = """([button, moving]) => new Promise((done) => {
+  const times = [];
+  const look = (time) => {
+    times.push(time);
+    document.querySelector(moving) ? uncountedFrame(look) : done(times);
+  };
+  setTimeout(() => { document.querySelector(button).click(); uncountedFrame(look); });
+})"""
+SPIN = ("#draw", "#stage[data-state=spinning]")
+ROLL = ("#roll", "#tray[data-status=rolling]")
+
+
+@dataclass(frozen=True, slots=True)
+class Moves:
+    frames: int
+    dropped: int
+    layouts_per_move: float
+    long_tasks: int
+
+
+@contextmanager
+def phone(browser: Browser, url: str) -> Iterator[Page]:
+    with browser.new_context(viewport=PHONE, service_workers="block", has_touch=True) as context:
+        context.add_init_script(COUNT_FRAMES + _OBSERVE)
+        page = context.new_page()
+        page.goto(url)
+        page.wait_for_timeout(1000)
+        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        yield page
+
+
+def requests_until_usable(browser: Browser, url: str, move: tuple[str, str]) -> int:
+    """The fewest requests to let through, in the order made, for the main button to work."""
+    for allowed in range(1, 20):
+        with browser.new_context(service_workers="block") as context:
+            left = iter(range(allowed))
+            context.route(
+                "**",
+                lambda route, _, left=left: (
+                    route.abort() if next(left, None) is None else route.continue_()
+                ),
+            )
+            page = context.new_page()
+            page.goto(url)
+            if page.evaluate(
+                "([b, m]) => (document.querySelector(b).click(), !!document.querySelector(m))", move
+            ):
+                return allowed
+    raise RuntimeError(f"{url} never became usable")
+
+
+def moves(page: Page, move: tuple[str, str]) -> Moves:
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable")
+
+    def layouts() -> float:
+        metrics = session.send("Performance.getMetrics")["metrics"]
+        return next(float(m["value"]) for m in metrics if m["name"] == "LayoutCount")
+
+    page.evaluate("() => { longTasks.length = 0; }")
+    before, frames, dropped = layouts(), 0, 0
+    for _ in range(MOVES):
+        times = page.evaluate(_RECORD_MOVE, move)
+        frames += len(times)
+        dropped += sum(max(0, round((b - a) / FRAME_MS) - 1) for a, b in pairwise(times))
+        page.wait_for_timeout(1500)
+    return Moves(frames, dropped, (layouts() - before) / MOVES, page.evaluate("longTasks.length"))
+
+
+def page_rows(browser: Browser, name: str, url: str, move: tuple[str, str]) -> Iterator[Row]:
+    yield at_most(f"{name}: requests until usable", requests_until_usable(browser, url, move), 1)
+    with phone(browser, url) as page:
+        made = moves(page, move)
+        asked = page.evaluate("framesAsked")
+        page.wait_for_timeout(IDLE_MS)
+        yield at_most(f"{name}: frames while idle", page.evaluate("framesAsked") - asked, 0)
+    per_move = made.frames / MOVES
+    result = f"{made.layouts_per_move:.0f} in {per_move:.0f} frames"
+    # A move lays out when it starts and when it ends, and a clock may tick meanwhile.
+    yield Row(f"{name}: layouts per move", result, "none per frame", made.layouts_per_move <= 5)
+    yield at_most(f"{name}: long tasks in {MOVES} moves", made.long_tasks, 0)
+
+
+def long_list_rows(browser: Browser, name: str, url: str) -> Iterator[Row]:
+    with phone(browser, url) as page:
+        made = moves(page, SPIN)
+        yield at_most(f"{name}: dropped frames of {made.frames} in {MOVES} spins", made.dropped, 0)
+        page.tap("summary")
+        answers = list(_answers(page))
+    yield Row(f"{name}: median filter or keystroke", f"{statistics.median(answers):.0f} ms")
+    yield at_most(
+        f"{name}: slowest of {len(answers)} filters and keystrokes", max(answers), 100, "ms"
+    )
+
+
+def _answers(page: Page) -> Iterator[float]:
+    """From each input to the next painted frame, as the Event Timing API reports it."""
+
+    def answer() -> float:
+        page.wait_for_timeout(500)
+        return float(page.evaluate("Math.max(16, ...answers.splice(0).map((e) => e.duration))"))
+
+    answer()
+    for index in (1, 2, 3, 0):
+        page.locator("[data-filter]").nth(index).tap()
+        yield answer()
+    for field, typed in (("#search", "ka"), ("#players", "7"), ("#minutes", "15")):
+        page.focus(field)
+        for key in [*typed, *["Backspace"] * len(typed)]:
+            page.keyboard.press(key)
+            yield answer()

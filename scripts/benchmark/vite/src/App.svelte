@@ -1,0 +1,1 @@
+<h1>What shall we play?</h1>
