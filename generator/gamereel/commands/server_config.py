@@ -26,8 +26,9 @@ def run(args: Namespace, problems: Problems) -> int:
             return BAD_INPUT
         site = reading.site
         setup = replace(setup, url=site.url, counter=site.counter)
-        place = site.places.get("url", site.place)
-        _require_plain(setup.path, place, "Give the site an address with a plainer path.")
+        for setting, path in (("url", setup.path), ("counter", setup.counter_path)):
+            place = site.places.get(setting, site.place)
+            _require_plain(path, place, "Use an address with a plainer path.")
 
     print(nginx_config(setup) if args.server == "nginx" else caddy_config(setup), end="")
     return 0

@@ -26,7 +26,13 @@ def integrity(data: bytes) -> str:
 def with_policy(html: str, counter_origin: str | None = None) -> str:
     policy = _policy([html], counter_origin)
     meta = f'<meta http-equiv=Content-Security-Policy content="{policy}">'
-    return _OPENING.sub(lambda opening: opening[0] + meta, html, count=1)
+
+    def after(opening: re.Match[str]) -> str:
+        # Read in another encoding, a script would no longer match its hash.
+        charset = "" if "<meta charset" in opening[0].lower() else "<meta charset=utf-8>"
+        return opening[0] + charset + meta
+
+    return _OPENING.sub(after, html, count=1)
 
 
 def header_policy(pages: Iterable[str], counter_origin: str | None = None) -> str:

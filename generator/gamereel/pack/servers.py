@@ -29,6 +29,10 @@ class Setup:
         return unquote(self.link)
 
     @property
+    def counter_path(self) -> str:
+        return unquote(urlsplit(self.counter or "").path) or "/"
+
+    @property
     def headers(self) -> dict[str, str]:
         return site_headers(LASTING_POLICY) | dict([FORWARDING] if self.counter else [])
 
@@ -101,7 +105,7 @@ def caddy_config(setup: Setup) -> str:
     address = f"{url.scheme}://{url.netloc}" if named else f":{setup.port or 80}"
     advice = "" if named else "# Put your domain in place of the port, and Caddy sets up HTTPS.\n"
     headers = "\n\t\t".join(f'{name} "{value}"' for name, value in setup.headers.items())
-    slash = f'\tredir "{path[:-1]}" {setup.link}?{{query}} 308\n' if path != "/" else ""
+    slash = f'\tredir "{path[:-1]}" {setup.link} 308\n' if path != "/" else ""
     return f"""# For /etc/caddy/Caddyfile. It suits every later build of the site.
 {advice}{address} {{
 {slash}	@site path "{path}*"
@@ -138,7 +142,7 @@ def _caddy_forwarding(setup: Setup) -> str:
     return f"""
 	# The visit counter, with no cookies in either direction.
 	handle "{setup.path}{BEACON}" {{
-		rewrite * {counter.path or "/"}
+		rewrite * "{setup.counter_path}"
 		reverse_proxy {counter.scheme}://{counter.netloc} {{
 			header_up Host {counter.netloc}
 			header_up -Cookie

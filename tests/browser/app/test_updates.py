@@ -1,0 +1,188 @@
+import pytest
+
+from support.deploys import come_back, listed, set_hidden, wait_for_worker
+
+OLD = ["chess", "go", "tenzies"]
+SKAT = "[data-game=skat]"
+# Counts the worker's messages, and notes whether the page has begun to reload.
+WATCH = """
+window.told = 0;
+navigator.serviceWorker?.addEventListener("message", () => setTimeout(() => window.told++));
+navigation.addEventListener("navigate", (event) => {
+  if (event.navigationType === "reload") window.reloading = true;
+});
+"""
+FREEZE_SPIN = """
+const animate = Element.prototype.animate;
+Element.prototype.animate = function (...args) {
+  const animation = animate.apply(this, args);
+  animation.pause();
+  return animation;
+};
+"""
+TRY_UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  const ended = new Promise((resolve) => {
+    registration.onupdatefound = () => {
+      const worker = registration.installing;
+      worker.onstatechange = () => resolve(worker.state);
+    };
+  });
+  return registration.update().then(() => ended, () => "refused");
+}"""
+
+
+def learn_of_update(page):
+    """Returns once the page has heard of the new version, and has chosen to stay."""
+    page.wait_for_function("() => told === 1")
+    page.evaluate("() => { window.same = true }")
+    come_back(page)
+    page.wait_for_function("() => told === 2")
+    come_back(page)
+    assert page.evaluate("() => [window.same, window.reloading]") == [True, None]
+
+
+@pytest.mark.parametrize("kind", ["plain", "caching", "redirecting", "with headers"])
+def test_an_open_copy_takes_up_a_redeploy_on_becoming_visible(server, old, new, install, kind):
+    server.headers = {"Cache-Control": "max-age=600"} if kind == "caching" else {}
+    server.redirects_index = kind == "redirecting"
+    url = server.deploy(old, with_headers=kind == "with headers")
+    page = install(url + "index.html")
+    server.deploy(new, with_headers=kind == "with headers")
+    come_back(page)
+    page.wait_for_selector(SKAT)
+
+    server.fault = "down"
+    page.goto(url + "index.html")
+    assert "skat" in listed(page)
+
+
+def test_every_open_tab_follows(server, old, new, install):
+    url = server.deploy(old)
+    first = install(url)
+    server.deploy(new)
+    second = first.context.new_page()
+    second.goto(url)
+    second.wait_for_selector(SKAT)
+    first.wait_for_selector(SKAT)
+
+
+def test_the_first_visit_is_not_reloaded(server, old, install):
+    page = install(server.deploy(old), init=[WATCH])
+    page.wait_for_function("() => told === 1")
+    assert page.evaluate("() => performance.getEntriesByType('navigation')[0].type") == "navigate"
+    assert not page.evaluate("() => window.reloading")
+
+
+def test_never_reloads_under_a_spin_or_its_winner(server, old, new, install):
+    url = server.deploy(old)
+    page = install(url, init=[WATCH, FREEZE_SPIN])
+    page.click("#draw")
+    server.deploy(new)
+    learn_of_update(page)
+
+    page.evaluate("() => document.getAnimations().forEach((animation) => animation.finish())")
+    page.wait_for_selector("#reel[data-winner]")
+    come_back(page)
+    assert not page.evaluate("() => window.reloading")
+    page.goto(url)
+    assert "skat" in listed(page)
+
+
+def test_never_reloads_under_a_game(server, old, new, install):
+    page = install(server.deploy(old) + "tenzies/", init=[WATCH])
+    page.locator("[data-die]").first.click()
+    server.deploy(new)
+    learn_of_update(page)
+    page.click("header a")
+    page.wait_for_selector(SKAT)
+
+
+def test_an_app_that_is_never_closed_has_the_new_list_the_next_day(server, old, new, install):
+    page = install(server.deploy(old) + "#game=go", init=[WATCH], reduced_motion="reduce")
+    page.wait_for_selector("#reel[data-winner=go]")
+    set_hidden(page, True)
+    server.deploy(new)
+    page.evaluate("() => { const later = Date.now() + 864e5; Date.now = () => later }")
+    set_hidden(page, False)
+    page.wait_for_selector(SKAT)
+
+
+def test_a_link_to_a_new_game_works_in_an_old_copy(server, old, new, install):
+    url = server.deploy(old)
+    page = install(url + "tenzies/", reduced_motion="reduce")
+    server.deploy(new)
+    page.goto(url + "#game=skat")
+    page.wait_for_selector("#reel[data-winner=skat]")
+
+
+def half_uploaded(server, new):
+    server.deploy(new, only=["sw.js", "index.html"])
+
+
+def cut_short(server, new):
+    server.deploy(new)
+    server.files["/index.html"] = server.files["/index.html"][:-200]
+
+
+def failing(server, new):
+    server.deploy(new)
+    server.fault = lambda path: path == "/" and (500, server.files["/index.html"])
+
+
+def behind_a_portal(server, new):
+    server.fault = lambda path: (200, b"<h1>Log in to the Wi-Fi</h1>")
+
+
+def portal_after_the_worker(server, new):
+    server.deploy(new)
+    server.fault = lambda path: path != "/sw.js" and (200, b"<h1>Log in to the Wi-Fi</h1>")
+
+
+def with_a_wrong_manifest(server, new):
+    server.deploy(new)
+    server.files["/manifest.webmanifest"] = b"{}"
+
+
+def with_the_old_headers(server, new):
+    server.deploy(new, with_headers=False)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        half_uploaded,
+        cut_short,
+        failing,
+        behind_a_portal,
+        portal_after_the_worker,
+        with_a_wrong_manifest,
+        with_the_old_headers,
+    ],
+)
+def test_a_bad_deploy_never_replaces_a_working_copy(browser, server, old, new, spoil):
+    # Not through `visit`, since the browser rightly logs these failures as errors.
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(server.deploy(old, with_headers=spoil is with_the_old_headers))
+        wait_for_worker(page)
+        # A browser does one update at a time, so this waits out the page's own first check.
+        page.evaluate("async () => void (await (await navigator.serviceWorker.ready).update())")
+        spoil(server, new)
+        assert page.evaluate(TRY_UPDATE) in ("redundant", "refused")
+        assert len(page.evaluate("() => caches.keys()")) == 1
+        page.reload()
+        assert listed(page) == OLD
+
+        server.fault = None
+        server.deploy(new, with_headers=True)
+        page.evaluate("() => setInterval(dispatchEvent.bind(window, new Event('pageshow')), 100)")
+        page.wait_for_selector(SKAT)
+
+
+def test_a_host_that_adds_to_pages_still_gets_updates(server, old, new, install):
+    page = install(server.deploy(old))
+    server.deploy(new)
+    server.files["/index.html"] += b"<!-- served by a proxy -->"
+    come_back(page)
+    page.wait_for_selector(SKAT)

@@ -1,0 +1,81 @@
+"""The picker, Tenzies and the worker in the other two engines, under the real headers."""
+
+import pytest
+
+from support.deploys import catalogue, deploying
+from support.sites import build
+from support.web import counting, until
+
+pytestmark = [
+    pytest.mark.engines,
+    pytest.mark.filterwarnings("ignore:setting remote_server_addr"),  # Selenium's own doing
+]
+
+
+@pytest.fixture
+def server():
+    with deploying() as host:
+        yield host
+
+
+def find(driver, selector):
+    return until(lambda: driver.find_elements("css selector", selector), selector)[0]
+
+
+def wait_for_worker(driver):
+    state = "return navigator.serviceWorker.controller?.state"
+    until(lambda: driver.execute_script(state) == "activated", "the worker")
+
+
+def draw(driver):
+    find(driver, "#draw").click()
+    winner = find(driver, "#reel[data-winner]").get_attribute("data-winner")
+    card_link = find(driver, f"[data-game={winner}] a")
+    assert find(driver, "#play").get_attribute("href") == card_link.get_attribute("href")
+
+
+def roll(driver):
+    find(driver, "#tray[data-status=ready]")
+    find(driver, "[data-die]").click()
+    find(driver, "[data-die][aria-pressed=true]")
+    before = int(find(driver, "#rolls").text)
+    find(driver, "#roll").click()
+    find(driver, "#tray[data-status=playing]")
+    assert int(find(driver, "#rolls").text) == before + 1
+
+
+def test_the_picker_draws(driver, server, sample_dist):
+    driver.get(server.deploy(sample_dist, "/play/", with_headers=True))
+    draw(driver)
+
+
+def test_tenzies_rolls(driver, server, sample_dist):
+    driver.get(server.deploy(sample_dist, "/dice/", with_headers=True) + "tenzies/")
+    roll(driver)
+
+
+def test_both_start_offline(driver, server, sample_dist):
+    url = server.deploy(sample_dist, "/offline/", with_headers=True)
+    driver.get(url)
+    wait_for_worker(driver)
+    server.fault = "down"
+    driver.get(url + "tenzies/index.html")
+    roll(driver)
+    driver.get(url + "?from=chat")
+    draw(driver)
+
+
+def test_a_redeploy_arrives(driver, server, tmp_path):
+    url = server.deploy(build(tmp_path, catalogue("Go")), "/news/", with_headers=True)
+    driver.get(url)
+    wait_for_worker(driver)
+    server.deploy(build(tmp_path, catalogue("Go", "Skat")), "/news/", with_headers=True)
+    driver.get(url + "?again")
+    assert find(driver, "[data-game=skat]")
+
+
+def test_a_visit_is_counted(driver, server, tmp_path):
+    with counting() as counter:
+        dist = build(tmp_path, catalogue("Go", site=f"counter: {counter.url}"))
+        driver.get(server.deploy(dist, "/counted/", with_headers=True))
+        assert counter.wait_for(1).query["p"] == "/counted/"

@@ -1,0 +1,118 @@
+import contextlib
+import itertools
+
+import pytest
+
+from gamereel.server import watch
+from support.deploys import listed, wait_for_worker
+from support.servers import previewing
+from support.sites import write
+from support.web import fetch, until
+
+MARK = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 48 48">
+<path d="M10 10H{}" fill="none" stroke="#000" stroke-width="3"/>
+<circle cx="24" cy="30" r="3"/></svg>"""
+
+
+@pytest.fixture
+def games(tmp_path):
+    return tmp_path / "games.yaml"
+
+
+@pytest.fixture
+def start(games):
+    with contextlib.ExitStack() as stack:
+        yield lambda text: stack.enter_context(previewing(write(games, text)))
+
+
+def shows(preview, text):
+    return until(lambda: text in fetch(preview.url).body.decode(), text)
+
+
+def test_each_way_of_saving_rebuilds(start, games, tmp_path):
+    preview = start("games: [Chess]")
+    write(games, "games: [Skat]")
+    preview.wait_for(r"(?m)^Rebuilt 1 game in")
+    assert b"Skat" in fetch(preview.url).body  # already, once that is printed
+
+    write(tmp_path / ".games.tmp", "games: [Halma]").replace(games)
+    shows(preview, "Halma")
+    games.rename(tmp_path / "games.yaml~")
+    preview.wait_for("There is no such file")
+    write(games, "games: [Mikado]")
+    shows(preview, "Mikado")
+
+
+def test_marks_locales_and_themes_are_watched_even_if_new(start, games, tmp_path):
+    preview = start("site: {theme: mine}\ngames: [{name: Go, tile: {mark: own}}]")
+    shows(preview, "There is no theme")
+    write(tmp_path / "marks/own.svg", MARK.format(37))
+    write(tmp_path / "mine/styles/custom.css", "h1{order:1}")
+    shows(preview, "h1{order:1}")
+
+    write(tmp_path / "mine/styles/custom.css", "h1{order:2}")
+    shows(preview, "h1{order:2}")
+    write(tmp_path / "locales/en.yaml", "picker: {draw: Spin it}")
+    shows(preview, "Spin it")
+    before = fetch(preview.url).body
+    write(tmp_path / "marks/own.svg", MARK.format(30))
+    until(lambda: fetch(preview.url).body != before)
+
+
+def test_other_files_are_neither_watched_nor_compared(games, tmp_path):
+    write(games, "games: [Go]")
+    (tmp_path / "marks").mkdir()
+    sources = watch.Sources(games, (tmp_path,))
+    before = sources.state()
+    for name in (".venv/a.js", "node_modules/a.js", "dist/index.html", "marks/.a.svg", "notes.txt"):
+        write(tmp_path / name, "")
+    assert sources.state() == before
+    assert sources.folders() == {tmp_path, tmp_path / "marks"}
+
+
+def test_ticks_go_on_where_the_system_cannot_watch(tmp_path, monkeypatch):
+    monkeypatch.setattr(watch, "TICK_MS", 1)
+    assert len(list(itertools.islice(watch.wakings([tmp_path / "gone"]), 3))) == 3
+
+
+def test_a_failed_check_is_shown_over_the_site(start):
+    preview = start("site: {budget: 1 KB}\ngames: [Chess]")
+    preview.wait_for("over its budget")
+    page = fetch(preview.url).body.decode()
+    assert "over its budget" in page
+    assert "Chess" in page
+
+
+def test_the_browser_follows_saves_and_mistakes(start, games, visit):
+    preview = start("games: [{name: Chess, plyers: 2}]")
+    page = visit(preview.url, service_workers="allow")
+    assert 'Did you mean "players"?' in page.inner_text("#mistakes")
+    assert "games.yaml:1:" in preview.output
+
+    write(games, "games: [Chess]")
+    page.wait_for_selector("[data-game=chess]")
+    wait_for_worker(page)
+
+    write(games, "games: [{name: Go, <script>: 2}]")
+    assert '"<script>"' in page.wait_for_selector("#mistakes").inner_text()
+    assert listed(page) == ["chess"]
+
+    write(games, "games: [Go]")
+    page.wait_for_selector("[data-game=go]")
+    assert not page.is_visible("#mistakes")
+
+
+def test_the_worker_is_never_in_the_way_and_still_works_offline(start, games, visit):
+    preview = start("games: [Chess]")
+    page = visit(preview.url, service_workers="allow")
+    wait_for_worker(page)
+    page.goto("about:blank")
+    write(games, "games: [Go]")
+    shows(preview, "data-game=go")
+    assert "data-game=go" in page.goto(preview.url).text()
+
+    preview.child.terminate()
+    preview.child.wait()
+    later = page.context.new_page()
+    later.goto(preview.url)
+    assert later.wait_for_selector("[data-game]")
