@@ -94,10 +94,17 @@ def test_each_header_is_sent_once(site, path):
             assert sent.get_all(name) == [value]
 
 
-def test_an_unchanged_file_is_not_sent_again(site):
-    first = fetch(site.url, "sw.js", "HEAD", Accept_Encoding="gzip")
-    again = fetch(site.url, "sw.js", Accept_Encoding="gzip", If_None_Match=first.headers["ETag"])
+def test_an_unchanged_page_is_not_sent_again(site):
+    first = fetch(site.url, "", "HEAD", Accept_Encoding="gzip")
+    again = fetch(site.url, "", Accept_Encoding="gzip", If_None_Match=first.headers["ETag"])
     assert (first.status, again.status) == (200, 304)
+
+
+def test_the_worker_is_never_judged_by_its_date_and_size(site):
+    first = fetch(site.url, "sw.js", Accept_Encoding="br").headers
+    known = {"If_None_Match": first["ETag"], "If_Modified_Since": first["Last-Modified"]}
+    again = fetch(site.url, "sw.js", Accept_Encoding="br", **{k: v for k, v in known.items() if v})
+    assert again.status == (304 if site.server == "serve" else 200)  # whose tags are hashes
 
 
 def test_a_folder_gets_its_slash(site):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from gamereel.base.counter import BEACON, FORWARDING
-from gamereel.pack.headers import TEXT_SUFFIXES, TYPES
+from gamereel.pack.headers import ALWAYS_SEND_WORKER, TEXT_SUFFIXES, TYPES
 
 _TEXT = rf"\.({'|'.join(suffix[1:] for suffix in TEXT_SUFFIXES)})"
 _NOT_REFUSED = r"(?!\s*;\s*q=0(\.0*)?\s*(,|$))"
@@ -25,6 +25,11 @@ def htaccess(headers: Mapping[str, str], counter: str | None) -> str:
   {sent}
   <FilesMatch "{_TEXT}(\.br|\.gz)?$">
     Header merge Vary Accept-Encoding
+  </FilesMatch>
+  # {ALWAYS_SEND_WORKER}
+  <FilesMatch "^sw\.js">
+    RequestHeader unset If-None-Match
+    RequestHeader unset If-Modified-Since
   </FilesMatch>
 </IfModule>
 

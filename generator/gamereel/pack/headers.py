@@ -10,6 +10,8 @@ TYPES = {
     ".png": "image/png",
 }
 TEXT_SUFFIXES = (".html", ".js", ".svg", ".webmanifest")  # these get a .br and a .gz
+# A comment in each server's config.
+ALWAYS_SEND_WORKER = "A new sw.js has the old one's size, and some uploads keep its date too."
 
 
 def site_headers(policy: str, counts_directly: bool = False) -> dict[str, str]:

@@ -5,7 +5,7 @@ from urllib.parse import unquote, urlsplit
 
 from gamereel.base.counter import BEACON, FORWARDING
 from gamereel.pack.csp import LASTING_POLICY
-from gamereel.pack.headers import MANIFEST_TYPE, TYPES, site_headers
+from gamereel.pack.headers import ALWAYS_SEND_WORKER, MANIFEST_TYPE, TYPES, site_headers
 
 COUNTER_TIMEOUT_S = 5
 _PRIVATE = r"/\.([^w]|w[^e])|/_headers$"  # dotfiles, but not .well-known; Caddy has no look-ahead
@@ -71,6 +71,11 @@ server {{
 
         {headers}
 
+        # {ALWAYS_SEND_WORKER}
+        location ~ "/sw\\.js$" {{
+            etag off;
+            if_modified_since off;
+        }}
         location ~ "{_PRIVATE}" {{
             return 404;
         }}
@@ -119,6 +124,9 @@ def caddy_config(setup: Setup) -> str:
 		@private path_regexp {_PRIVATE}
 		error @private 404
 		header /manifest.webmanifest Content-Type {MANIFEST_TYPE}
+		# {ALWAYS_SEND_WORKER}
+		request_header /sw.js -If-None-Match
+		request_header /sw.js -If-Modified-Since
 		file_server {{
 			precompressed br gzip
 		}}

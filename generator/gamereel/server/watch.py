@@ -9,7 +9,7 @@ from pathlib import Path
 
 import watchfiles
 
-QUIET_MS = 2  # a burst of events is over after so long without one
+QUIET_MS = 5  # a burst of events is over after so long without one
 BURST_MS = 50  # or at the latest after this
 TICK_MS = 250  # files are also compared this often: some shared drives send no events
 
