@@ -63,21 +63,19 @@ class Builder:
             self._retry_at = started + max(RETRY_AFTER_S, took_s * RETRY_AFTER_BUILD_TIMES)
             self._fail(list(problems))
             return
+        if draft.folders != self._sources.layers:
+            # Read again, now that these are watched: one may have been saved in the meantime.
+            self._sources = replace(self._sources, layers=draft.folders)
+            self._state = self._sources.state()
+            self.build(verb)
+            return
         self._last_good, self._retry_at = draft, math.inf
         edition = _edition(draft)
         self._stand.publish(edition)
         count, took_ms = len(draft.site.games), (time.monotonic() - started) * 1000
         print(f"{verb} {count:,} game{'' if count == 1 else 's'} in {took_ms:,.0f} ms.", flush=True)
         terminal.print_problems(problems)
-        self._follow(draft.folders)
         threading.Thread(target=self._check, args=(draft, edition), daemon=True).start()
-
-    def _follow(self, layers: tuple[Path, ...]) -> None:
-        """Files that were known keep their old state, so that a save during the build counts."""
-        if layers != self._sources.layers:
-            self._sources = replace(self._sources, layers=layers)
-            now = self._sources.state()
-            self._state = {path: self._state.get(path, found) for path, found in now.items()}
 
     def _fail(self, problems: list[Problem]) -> None:
         if problems == self._reported:
