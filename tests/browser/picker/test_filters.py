@@ -146,3 +146,17 @@ def test_a_filtered_long_list_keeps_its_order_and_leaves_no_gaps(site, width):
     )
     page.click("#reset")
     assert shown(page) == [f"g{n}" for n in range(100)]
+
+
+def test_a_very_long_list_catches_up_with_quick_filters(site):
+    page = site("games:\n" + "".join(f"- {{name: G{n}, kind: k{n % 3}}}\n" for n in range(600)))
+    page.evaluate(
+        "() => document.querySelectorAll('[data-filter]').forEach((chip) => chip.click())"
+    )
+    expected = [f"g{n}" for n in range(2, 600, 3)]
+    at_once = shown(page)
+    assert at_once
+    assert at_once == expected[: len(at_once)]
+    assert set(draws(page, 300)) <= set(expected)
+    page.locator("[data-game=g599]").wait_for()
+    assert shown(page) == expected

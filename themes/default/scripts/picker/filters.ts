@@ -39,7 +39,7 @@ export function showTally(remaining: number, shown: number, skipped: boolean): v
   for (const number of findAll("#tally b")) number.textContent = `${remaining}`;
   find("#reset").hidden = !(active || kind);
   find("#restore").hidden = !skipped;
-  find("#none").hidden = shown > 0;
+  find(".bar").classList.toggle("empty", !shown);
 }
 
 export function wireFilters(onChange: () => void): void {

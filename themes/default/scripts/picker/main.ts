@@ -18,7 +18,7 @@ import { refreshGrid, sendRing, wireGrid } from "./grid";
 import { isSpinning, type Row, reel, showQuestion, spinThrough } from "./reel";
 import { wireScheme } from "./scheme";
 import { copyLink, takeLink } from "./share";
-import { closeRanks, wireShelves } from "./shelves";
+import { showOnly, wireShelves } from "./shelves";
 
 const games = readGames();
 const drawButton = find<HTMLButtonElement>("#draw");
@@ -35,9 +35,8 @@ const gameWithId = (id: string | null): Row => games.find((game) => game.id === 
 
 /** Brings the list, the count and the reel in line with the filters. */
 function narrow(): void {
-  const fits = fitting(readFilters());
-  const shown = games.filter((game) => !game.card.toggleAttribute("hidden", !fits(game)));
-  closeRanks();
+  const shown = games.filter(fitting(readFilters()));
+  showOnly(shown.map((game) => game.card));
   pool = shown.filter((game) => !game.skipped);
   drawButton.disabled = !pool.length;
   showTally(

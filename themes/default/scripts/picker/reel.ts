@@ -6,6 +6,8 @@ const SPIN_MS = 2100;
 const OVERSHOOT_PX = 14;
 /** The share of the spin after which the strip is furthest past the winner. */
 const TURNING_POINT = 0.87;
+/** The last rows pass slowly enough to be read. */
+const SLOW_ROWS = 3;
 /** Longer names are set smaller, in two steps. */
 const LONG_NAME_CHARACTERS = 18;
 const LONGEST_NAME_CHARACTERS = 52;
@@ -22,14 +24,15 @@ let spin: Animation | undefined;
 
 export const isSpinning = (): boolean => spin !== undefined;
 
-function rowOf(game: Row): Node {
+/** A row that only flies past does without its second line, which halves the strip's layout. */
+function rowOf(game: Row, isFleeting = false): Node {
   if (!game) return question.cloneNode(true);
   const row = document.createElement("div");
   const length = nameLength(game);
   row.className = "row";
   row.classList.toggle("long", length >= LONG_NAME_CHARACTERS);
   row.classList.toggle("longest", length >= LONGEST_NAME_CHARACTERS);
-  row.append(...portrait(game));
+  row.append(...portrait(game).slice(0, isFleeting ? 2 : 3));
   return row;
 }
 
@@ -79,7 +82,7 @@ export function spinThrough(rows: Row[], onLanding: () => void): void {
   const distance = reel.getBoundingClientRect().height * (rows.length - 1);
   const up = (pixels: number) => `translateY(${-pixels}px)`;
   const strip = document.createElement("div");
-  strip.append(...rows.map(rowOf));
+  strip.append(...rows.map((row, at) => rowOf(row, at > 0 && at < rows.length - SLOW_ROWS)));
   clear(strip);
   stage.dataset.state = "spinning";
   spin = strip.animate(

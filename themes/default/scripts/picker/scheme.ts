@@ -8,7 +8,7 @@ export function wireScheme(onChange: () => void): void {
   const isDark = () => (root.dataset.scheme ? root.dataset.scheme === "dark" : system.matches);
   const show = () => {
     button.setAttribute("aria-pressed", `${isDark()}`);
-    find<HTMLMetaElement>("[name=theme-color]").content = getComputedStyle(root).backgroundColor;
+    find("[name=theme-color]")?.setAttribute("content", getComputedStyle(root).backgroundColor);
   };
   const change = () => {
     show();
