@@ -5,12 +5,13 @@ import { DICE, FACES } from "./rules";
 const HORIZON_ROLLS = 200;
 
 /** By n: the chance that a deal's most common number leaves n dice to roll. */
-const leftAfterDeal: number[] = Array(DICE).fill(0);
+const leftAfterDeal: number[] = [];
 
 /** Walks through every way to share `dice` among `faces`, counting the deals that do so. */
 function share(faces: number, dice: number, most: number, deals: number): void {
   if (!faces) {
-    if (!dice) (leftAfterDeal[DICE - most] as number) += deals / FACES ** DICE;
+    const left = DICE - most;
+    if (!dice) leftAfterDeal[left] = (leftAfterDeal[left] ?? 0) + deals / FACES ** DICE;
     return;
   }
   for (let taken = 0, ways = deals; taken <= dice; taken++) {
@@ -18,10 +19,11 @@ function share(faces: number, dice: number, most: number, deals: number): void {
     ways = (ways * (dice - taken)) / (taken + 1);
   }
 }
-share(FACES, DICE, 0, 1);
 
 /** The chance of a win in at most `rolls` rolls: each die left must hit at least once. */
 export function chanceWithin(rolls: number): number {
+  // Worked out for the first win, so that opening the page does not pay for it.
+  if (!leftAfterDeal.length) share(FACES, DICE, 0, 1);
   const hit = 1 - (1 - 1 / FACES) ** rolls;
   return leftAfterDeal.reduce((sum, chance, left) => sum + chance * hit ** left, 0);
 }

@@ -1,5 +1,5 @@
 // Paints the dice with WebGL 2.
-import { DIE_VERTICES, FRAGMENT, SHADOW_VERTICES, VERTEX } from "./shaders";
+import { DIE_FRAGMENT, DIE_VERTICES, SHADOW_FRAGMENT, SHADOW_VERTICES, VERTEX } from "./shaders";
 
 export interface Sprite {
   pose: DOMMatrix;
@@ -29,6 +29,7 @@ const UNMASKED_RENDERER = 0x9246;
 const POLL_MS = 20;
 
 type Context = WebGL2RenderingContext;
+type Programs = [shadow: WebGLProgram, die: WebGLProgram];
 
 /** Whether the processor stands in for a graphics card. */
 export const isEmulated = (gl: Context): boolean =>
@@ -46,11 +47,9 @@ export function whenDone(gl: Context, done: () => void): void {
   poll();
 }
 
-/** Gives nothing where the shaders fail. Call it again for a restored context. */
-export function createPainter(gl: Context): Painter | undefined {
-  if (gl.isContextLost()) return;
+function link(gl: Context, fragment: string): WebGLProgram {
   const program = gl.createProgram();
-  [FRAGMENT, VERTEX].forEach((source, i) => {
+  [fragment, VERTEX].forEach((source, i) => {
     // VERTEX_SHADER is the next constant.
     const shader = gl.createShader(FRAGMENT_SHADER + i) as WebGLShader;
     gl.shaderSource(shader, source);
@@ -58,17 +57,24 @@ export function createPainter(gl: Context): Painter | undefined {
     gl.attachShader(program, shader);
   });
   gl.linkProgram(program);
+  return program;
+}
+
+/** Starts compiling, without waiting for it. */
+export const compile = (gl: Context): Programs | undefined =>
+  gl.isContextLost() ? undefined : [link(gl, SHADOW_FRAGMENT), link(gl, DIE_FRAGMENT)];
+
+/** Gives the function that draws a range of the program's vertices for each sprite. */
+function createPass(gl: Context, program: WebGLProgram, first: number, count: number) {
   if (!gl.getProgramParameter(program, LINK_STATUS)) return;
-  gl.useProgram(program);
-  gl.enable(CULL_FACE);
-  gl.blendFunc(ONE, ONE_MINUS_SRC_ALPHA);
   const locate = (name: string) => gl.getUniformLocation(program, name);
   const poseAt = locate("pose");
   const spotAt = locate("spot");
   const bodyAt = locate("body");
   const inkAt = locate("ink");
 
-  const draw = (sprites: Sprite[], first: number, count: number) => {
+  return (sprites: Sprite[]) => {
+    gl.useProgram(program);
     for (const { pose, spot, body, ink } of sprites) {
       gl.uniformMatrix4fv(poseAt, false, pose.toFloat32Array());
       gl.uniform4fv(spotAt, spot);
@@ -77,6 +83,16 @@ export function createPainter(gl: Context): Painter | undefined {
       gl.drawArrays(TRIANGLES, first, count);
     }
   };
+}
+
+/** Waits for the programs, and gives nothing where they fail. Call it again for a restored context. */
+export function createPainter(gl: Context, programs = compile(gl)): Painter | undefined {
+  if (!programs) return;
+  const drawShadows = createPass(gl, programs[0], DIE_VERTICES, SHADOW_VERTICES);
+  const drawDice = createPass(gl, programs[1], 0, DIE_VERTICES);
+  if (!drawShadows || !drawDice) return;
+  gl.enable(CULL_FACE);
+  gl.blendFunc(ONE, ONE_MINUS_SRC_ALPHA);
 
   return (sprites) => {
     gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
@@ -84,9 +100,9 @@ export function createPainter(gl: Context): Painter | undefined {
     // Shadows overlap each other freely, and lie under every die.
     gl.disable(DEPTH_TEST);
     gl.enable(BLEND);
-    draw(sprites, DIE_VERTICES, SHADOW_VERTICES);
+    drawShadows(sprites);
     gl.enable(DEPTH_TEST);
     gl.disable(BLEND);
-    draw(sprites, 0, DIE_VERTICES);
+    drawDice(sprites);
   };
 }

@@ -1,4 +1,4 @@
-// One program draws a die, or its shadow, with no buffers: vertices come from their index.
+// Two programs draw a die and its shadow, with no buffers: vertices come from their index.
 // Lengths are in half edges; on the table x runs right, y towards the player and z up.
 // The source is joined from pieces so that its comments stay out of the page.
 
@@ -45,15 +45,13 @@ export const VERTEX =
   "gl_Position=vec4((spot.xy*depth+at.xy)/spot.zw*vec2(1,-1),-at.z/20.,depth-at.z/far);" +
   "}";
 
-export const FRAGMENT =
-  COMMON +
-  "in vec3 p,face,eye;" +
-  "out vec4 color;" +
+const LIT = `${COMMON}in vec3 p,face,eye;out vec4 color;vec3 light=normalize(vec3(-.45,-.42,1));`;
+
+export const SHADOW_FRAGMENT =
+  LIT +
   // The distance from a point above the table to the die.
   "float gap(vec3 at){return length(away((at-pose[3].xyz)*mat3(pose)))-.28;}" +
   "void main(){" +
-  "vec3 light=normalize(vec3(-.45,-.42,1));" +
-  "if(face.z<.5){" +
   // The shadow: how closely a ray to the light passes the die, softer with distance, and a
   // darker seam where the die touches the felt.
   "float lit=1.;" +
@@ -62,8 +60,11 @@ export const FRAGMENT =
   "lit=min(lit,smoothstep(-.3,.3,gap(p+light*t)/(.6*t+.8)));" +
   "}" +
   "color=vec4(0,0,0,1.-(.55+.45*lit)*(1.-.75*pow(1.-smoothstep(-.1,.85,gap(p)),2.)));" +
-  "return;" +
-  "}" +
+  "}";
+
+export const DIE_FRAGMENT =
+  LIT +
+  "void main(){" +
   // Pips lie on a 3 × 3 grid; the face's number says which cells have one.
   "vec2 cell=round(face.xy/.47);" +
   "int n=int(face.z+.5);" +

@@ -12,16 +12,15 @@ import {
   WAVE_GAP_MS,
   wound,
 } from "./motion";
-import { createPainter, isEmulated, type Painter, type Sprite, whenDone } from "./painter";
+import { compile, createPainter, isEmulated, type Painter, type Sprite, whenDone } from "./painter";
 import { type Die, isLoose } from "./rules";
 import { CORE } from "./shaders";
 
 /** A button is this many half edges wide. The style sheet's em, inside the tray, is one. */
 const BUTTON_WIDTH = 3;
+const CUBE_CAMERA = "perspective(14em) rotateX(20deg) scale3d(.92,.92,.92)";
 /** Sharper than this costs fill rate and shows nothing more. */
 const MAX_PIXEL_RATIO = 2;
-/** Lets the page's first frame out before an emulated graphics card takes the processor. */
-const WARM_UP_DELAY_MS = 100;
 
 export const tray = find("#tray");
 export const buttons = findAll<HTMLButtonElement>("[data-die]");
@@ -29,9 +28,10 @@ const cubes = findAll(".cube");
 const canvas = find<HTMLCanvasElement>("canvas");
 
 const [red, ivory, ink] = ["--die", "--ivory", "--pip"].map((token) => {
-  // However a token is written, a computed colour reads "rgb(r, g, b)".
-  canvas.style.color = `var(${token})`;
-  const channels = getComputedStyle(canvas).color.match(/\d+/g) as string[];
+  // However a token is written, a computed colour reads "rgb(r, g, b)". The head has no box, so
+  // asking it costs no layout.
+  document.head.style.color = `var(${token})`;
+  const channels = getComputedStyle(document.head).color.match(/\d+/g) as string[];
   return channels.map((channel) => Number(channel) / 255);
 }) as [number[], number[], number[]];
 
@@ -43,9 +43,12 @@ let spots: number[][] = [];
 let frame = 0;
 const flights: Flight[] = [];
 
+const turned = (angles: Angles) =>
+  new DOMMatrix().rotate(0, 0, angles[2]).rotate(angles[0], 0).rotate(0, angles[1], 0);
+
 function spriteAt(now: number, die: Die, index: number): Sprite {
   const { angles, lift } = poseAt(flights[index] as Flight, now);
-  const pose = new DOMMatrix().rotate(0, 0, angles[2]).rotate(angles[0], 0).rotate(0, angles[1], 0);
+  const pose = turned(angles);
   // A tilted die stands on its lowest edge, so it rocks on the felt and never sinks into it.
   pose.m43 = lift + 1 + CORE * (Math.abs(pose.m13) + Math.abs(pose.m23) + Math.abs(pose.m33) - 1);
   const loose = isLoose(die);
@@ -59,14 +62,19 @@ function spriteAt(now: number, die: Die, index: number): Sprite {
 
 function turnCube({ pose }: Sprite, index: number): void {
   const { style } = cubes[index] as HTMLElement;
-  style.setProperty("--pose", `translateZ(${pose.m43 - 1}em) ${pose}`);
-  // How far each axis points up, from which the style sheet shades the faces.
-  style.setProperty("--x", `${pose.m13}`);
-  style.setProperty("--y", `${pose.m23}`);
-  style.setProperty("--z", `${pose.m33}`);
+  style.transform = `${CUBE_CAMERA} translateZ(${pose.m43 - 1}em) ${pose}`;
+  // How far each axis will point up, from which the style sheet shades the faces. Following the
+  // tumble instead would repaint sixty faces in every frame.
+  const { from, to, start } = flights[index] as Flight;
+  const { m13, m23, m33 } = turned(performance.now() < start ? from.angles : to);
+  [m13, m23, m33].forEach((up, axis) => {
+    style.setProperty(`--${"xyz"[axis]}`, `${Math.round(up)}`);
+  });
 }
 
 const showCubes = () => tray.classList.toggle("css", !paint || warming);
+
+const isMoving = (now: number) => flights.some(({ start }) => now < start + TUMBLE_MS);
 
 /** Draws the dice as they are now, and asks for another frame only while one of them moves. */
 function draw(): void {
@@ -76,7 +84,7 @@ function draw(): void {
   paint?.(sprites);
   if (showCubes()) sprites.forEach(turnCube);
   cancelAnimationFrame(frame);
-  if (flights.some(({ start }) => now < start + TUMBLE_MS)) frame = requestAnimationFrame(draw);
+  if (isMoving(now)) frame = requestAnimationFrame(draw);
 }
 
 /** Finds the buttons' places. Only this reads the layout, so that frames never do. */
@@ -103,7 +111,12 @@ export function refit(): void {
 /** Shows `shown`; dice in the air fly on. */
 export function showDice(shown: Die[]): void {
   dice = shown;
-  draw();
+  // A move may call this twice and then throw the dice. One picture is enough for all of that.
+  queueMicrotask(() => {
+    cancelAnimationFrame(frame);
+    if (isMoving(performance.now())) frame = requestAnimationFrame(draw);
+    else draw();
+  });
 }
 
 /** Lays the dice down at once. */
@@ -163,14 +176,16 @@ function startPainting(gl: WebGL2RenderingContext): void {
   }
   // Without a graphics card the first picture takes up to half a second, and showing the canvas
   // before then would freeze the page for as long.
-  setTimeout(() => {
+  const programs = compile(gl);
+  whenDone(gl, () => {
     warming = true;
-    restart();
+    paint ??= createPainter(gl, programs);
+    draw();
     whenDone(gl, () => {
       warming = false;
       showCubes();
     });
-  }, WARM_UP_DELAY_MS);
+  });
 }
 
 /** Draws the first picture. Call it once the page has its text, so that one layout serves both. */
