@@ -1,5 +1,6 @@
 """`gamereel build` and `gamereel check`: the same work, but only one of them writes."""
 
+import gc
 from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
@@ -12,8 +13,12 @@ from gamereel.report.data import json_report, read_baseline
 from gamereel.report.progress import Progress, count_links
 from gamereel.write.folder import write_folder
 
+# A build keeps nearly all that it allocates, so looking for garbage often only costs time.
+ALLOCATIONS_BETWEEN_COLLECTIONS = 200_000
+
 
 def run(args: Namespace, problems: Problems) -> int:
+    gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
     baseline = read_baseline(args.baseline) if args.baseline else None
     with Progress() as progress:
         outcome = pipeline.build(

@@ -42,16 +42,29 @@ def files(layers: Sequence[Path], folder: str, suffix: str) -> Iterator[Path]:
 
 
 def is_default(path: Path) -> bool:
-    return str(path).startswith(str(DEFAULT_THEME))
+    return path.is_relative_to(DEFAULT_THEME)
 
 
 def load(path: Path, problems: Problems) -> Node | None:
     """A theme's YAML file. One that cannot be read is reported, and the others still are."""
     try:
-        return document.load(path, problems)
+        return (
+            _load_built_in(path, path.stat().st_mtime_ns)
+            if is_default(path)
+            else document.load(path, problems)
+        )
     except InputError as error:
         problems.add(error.problem)
         return None
+
+
+@lru_cache(maxsize=32)  # half of a preview's rebuild would go to parsing these again
+def _load_built_in(path: Path, version: int) -> Node | None:
+    found = Problems()
+    node = document.load(path, found)
+    for problem in found:
+        raise InputError(problem.place, problem.message, problem.hint)
+    return node
 
 
 def sources(paths: Iterator[Path], problems: Problems) -> Iterator[tuple[Path, Source]]:
@@ -74,19 +87,19 @@ class MarkShelf:
         self._problems = problems
 
     def read_all(self) -> list[Mark]:
-        marks = (_read(self._paths[name], self._problems) for name in sorted(self._paths))
+        marks = (read_mark(self._paths[name], self._problems) for name in sorted(self._paths))
         return [mark for mark in marks if mark]
 
     def find(self, name: str) -> Mark | None:
         """The mark of that name, if there is a sound one."""
         path = self._paths.get(name)
-        return _read(path, Problems()) if path else None
+        return read_mark(path, Problems()) if path else None
 
     def get(self, typed: str, place: Place) -> Mark | None:
         name = typed.casefold().replace("\\", "/").removeprefix("./").removeprefix("marks/")
         path = self._paths.get(name.removesuffix(".svg"))
         if path and not (is_default(path) and "/" in typed):
-            return _read(path, self._problems)
+            return read_mark(path, self._problems)
         match = None if "/" in typed else near_match(name.removesuffix(".svg"), self._paths)
         self._problems.error(
             place,
@@ -96,12 +109,3 @@ class MarkShelf:
             else 'Run "gamereel marks" to see them all. Your own go in marks/ beside this file.',
         )
         return None
-
-
-def _read(path: Path, problems: Problems) -> Mark | None:
-    return _read_built_in(path) if is_default(path) else read_mark(path, problems)
-
-
-@lru_cache(maxsize=256)
-def _read_built_in(path: Path) -> Mark | None:
-    return read_mark(path, Problems())

@@ -69,8 +69,6 @@ def _is_plural(value: Any) -> bool:
 
 
 def _check_text(key: str, text: str, model: Tree, place: Place, problems: Problems) -> None:
-    if layers.is_default(Path(place.file)):
-        return
     if key not in model and (match := near_match(key, model)):
         problems.warn(place, f"No page uses the text {quoted(key)}.", f'Did you mean "{match}"?')
     if isinstance(model.get(key), str):
