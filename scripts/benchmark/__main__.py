@@ -4,7 +4,6 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from functools import cached_property
 from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
@@ -14,7 +13,7 @@ from benchmark.builds import Cost, against_hugo, against_vite, build_cost, bytes
 from benchmark.lighthouse import lighthouse_rows
 from benchmark.lists import write_catalogue
 from benchmark.rows import Row, as_markdown, at_most
-from support.browser import chromium_path, launch
+from support.browser import launch
 from support.servers import web_server
 from support.sites import SAMPLE
 
@@ -29,14 +28,9 @@ class Benchmark:
         self._sample = build_cost(SAMPLE, folder / "sample")
         self._dist = folder / "sample" / "dist"
 
-    @cached_property
-    def _chromium(self) -> str:
-        with sync_playwright() as playwright:
-            return str(chromium_path() or playwright.chromium.executable_path)
-
     @contextmanager
-    def _browser(self) -> Iterator[Browser]:
-        with sync_playwright() as playwright, closing(launch(playwright)) as browser:
+    def _browser(self, *flags: str) -> Iterator[Browser]:
+        with sync_playwright() as playwright, closing(launch(playwright, *flags)) as browser:
             yield browser
 
     def sizes(self) -> Iterator[Row]:
@@ -58,9 +52,12 @@ class Benchmark:
                 ("Picker", "", motion.SPIN),
                 ("Tenzies", "tenzies/", motion.ROLL),
             ):
-                yield from lighthouse_rows(name, url + path, self._chromium)
+                yield from lighthouse_rows(name, url + path)
                 with self._browser() as browser:
                     yield from motion.page_rows(browser, name, url + path, move)
+            with self._browser("--disable-3d-apis") as browser:
+                name = "Tenzies without WebGL"
+                yield from motion.move_rows(browser, name, url + "tenzies/", motion.ROLL)
 
     def lists(self) -> Iterator[Row]:
         if self._own_list:

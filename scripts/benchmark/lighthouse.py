@@ -1,30 +1,55 @@
-"""Lighthouse's mobile audit of a page."""
+"""Lighthouse's mobile audit of a page: the median of five runs, as its makers advise."""
 
 import json
-import os
+import statistics
 import subprocess
+import tempfile
+import time
 from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import sync_playwright
 
 from benchmark.builds import TOOLS
 from benchmark.rows import Row, at_most
-from support.browser import QUIET
+from support.browser import QUIET, chromium_path
 
 CATEGORIES = ("performance", "accessibility", "best-practices", "seo")
+RUNS = 5
+BROWSER_START_S = 3  # on a small machine, a browser that is still starting slows the page down
 
 
-def lighthouse_rows(name: str, url: str, chromium: str) -> Iterator[Row]:
-    flags = ["--headless", *QUIET, *(["--no-sandbox"] if os.geteuid() == 0 else [])]
-    command = [TOOLS / "node_modules/.bin/lighthouse", url, "--quiet", "--output=json"]
-    command += ["--no-enable-error-reporting", f"--chrome-flags={' '.join(flags)}"]
-    done = subprocess.run(
-        command, env={**os.environ, "CHROME_PATH": chromium}, capture_output=True, check=True
-    )
-    report = json.loads(done.stdout)
-    scores = [round(report["categories"][category]["score"] * 100) for category in CATEGORIES]
-    paint_ms, shift = (
-        report["audits"][audit]["numericValue"]
+@contextmanager
+def _debugging_port() -> Iterator[str]:
+    with tempfile.TemporaryDirectory() as profile, sync_playwright() as playwright:
+        browser = playwright.chromium.launch_persistent_context(
+            profile, executable_path=chromium_path(), args=[*QUIET, "--remote-debugging-port=0"]
+        )
+        with closing(browser):
+            time.sleep(BROWSER_START_S)
+            yield Path(profile, "DevToolsActivePort").read_text().split()[0]
+
+
+def _audit(url: str) -> Any:
+    with _debugging_port() as port:
+        options = [f"--port={port}", "--quiet", "--output=json", "--no-enable-error-reporting"]
+        command = [str(TOOLS / "node_modules/.bin/lighthouse"), url, *options]
+        return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+
+
+def lighthouse_rows(name: str, url: str) -> Iterator[Row]:
+    reports = [_audit(url) for _ in range(RUNS)]
+    runs = [[round(r["categories"][one]["score"] * 100) for r in reports] for one in CATEGORIES]
+    scores = [statistics.median(category) for category in runs]
+    paints_ms, shifts = (
+        [report["audits"][audit]["numericValue"] for report in reports]
         for audit in ("largest-contentful-paint", "cumulative-layout-shift")
     )
-    yield Row(f"{name}: Lighthouse", ", ".join(map(str, scores)), "100 each", min(scores) == 100)
-    yield at_most(f"{name}: largest contentful paint", paint_ms / 1000, 1, "s", 2)
-    yield Row(f"{name}: layout shift", f"{shift:g}", "0", shift == 0)
+    result = f"{', '.join(map(str, scores))} (lowest {min(map(min, runs))})"
+    yield Row(f"{name}: Lighthouse", result, "100 each", min(scores) == 100)
+    yield at_most(
+        f"{name}: largest contentful paint", statistics.median(paints_ms) / 1000, 1, "s", 2
+    )
+    yield Row(f"{name}: layout shift", f"{max(shifts):g}", "0", max(shifts) == 0)

@@ -1,10 +1,10 @@
 """How the pages behave in Chromium on a phone's screen, with the CPU slowed down."""
 
+import json
 import statistics
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import pairwise
 
 from playwright.sync_api import Browser, Page
 
@@ -24,15 +24,18 @@ new PerformanceObserver((list) => longTasks.push(...list.getEntries()))
 new PerformanceObserver((list) => answers.push(...list.getEntries().filter((e) => e.interactionId)))
   .observe({ type: "event", durationThreshold: 16 });
 """
-# The time of each frame while the selector matches, from the click that starts the move.
-_RECORD_MOVE = """([button, moving]) => new Promise((done) => {
-  const times = [];
-  const look = (time) => {
-    times.push(time);
-    document.querySelector(moving) ? uncountedFrame(look) : done(times);
-  };
-  setTimeout(() => { document.querySelector(button).click(); uncountedFrame(look); });
-})"""
+# Marks a move in the trace, from the click that starts it until the selector stops matching.
+_MAKE_MOVE = """([button, moving]) => new Promise((done) => setTimeout(() => {
+  document.querySelector(button).click();
+  console.timeStamp("move");
+  new MutationObserver((_, observer) => {
+    if (document.querySelector(moving)) return;
+    console.timeStamp("move");
+    observer.disconnect();
+    done();
+  }).observe(document.querySelector(moving), { attributes: true });
+}))"""
+_TRACED = ["devtools.timeline", "disabled-by-default-devtools.timeline.frame"]
 SPIN = ("#draw", "#stage[data-state=spinning]")
 ROLL = ("#roll", "#tray[data-status=rolling]")
 
@@ -87,22 +90,45 @@ def moves(page: Page, move: tuple[str, str]) -> Moves:
     page.evaluate("() => { longTasks.length = 0; }")
     before, frames, dropped = layouts(), 0, 0
     for _ in range(MOVES):
-        times = page.evaluate(_RECORD_MOVE, move)
+        times = _frame_times(page, move)
         frames += len(times)
-        dropped += sum(max(0, round((b - a) / FRAME_MS) - 1) for a, b in pairwise(times))
+        dropped += max(0, round((times[-1] - times[0]) / FRAME_MS) + 1 - len(times))
         page.wait_for_timeout(1500)
     return Moves(frames, dropped, (layouts() - before) / MOVES, page.evaluate("longTasks.length"))
 
 
+def _frame_times(page: Page, move: tuple[str, str]) -> list[float]:
+    """When the compositor drew, in milliseconds. Asking for frames from a script would add work."""
+    browser = page.context.browser
+    assert browser
+    browser.start_tracing(page=page, categories=_TRACED)
+    page.evaluate(_MAKE_MOVE, move)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    start, end = sorted(event["ts"] for event in events if event["name"] == "TimeStamp")
+    drawn = (event["ts"] for event in events if event["name"] == "DrawFrame")
+    return sorted(time / 1000 for time in drawn if start < time < end)
+
+
 def page_rows(browser: Browser, name: str, url: str, move: tuple[str, str]) -> Iterator[Row]:
     yield at_most(f"{name}: requests until usable", requests_until_usable(browser, url, move), 1)
+    yield from move_rows(browser, name, url, move)
+
+
+def move_rows(browser: Browser, name: str, url: str, move: tuple[str, str]) -> Iterator[Row]:
     with phone(browser, url) as page:
+        if move == ROLL:  # as in any game, a die is held first, which opens the audio device
+            page.evaluate("() => { longTasks.length = 0; }")
+            page.tap("[data-die]")
+            page.wait_for_timeout(1000)
+            longest = page.evaluate("Math.max(0, ...longTasks.map((task) => task.duration))")
+            yield Row(
+                f"{name}: long task at the first tap", f"{longest:.0f} ms" if longest else "none"
+            )
         made = moves(page, move)
         asked = page.evaluate("framesAsked")
         page.wait_for_timeout(IDLE_MS)
         yield at_most(f"{name}: frames while idle", page.evaluate("framesAsked") - asked, 0)
-    per_move = made.frames / MOVES
-    result = f"{made.layouts_per_move:.0f} in {per_move:.0f} frames"
+    result = f"{made.layouts_per_move:.0f} in {made.frames / MOVES:.0f} frames"
     # A move lays out when it starts and when it ends, and a clock may tick meanwhile.
     yield Row(f"{name}: layouts per move", result, "none per frame", made.layouts_per_move <= 5)
     yield at_most(f"{name}: long tasks in {MOVES} moves", made.long_tasks, 0)
