@@ -111,7 +111,7 @@ tenzies:
     won:
       one: Tenzies in {n} Wurf!
       other: Tenzies in {n} Würfen!
-    odds: Besser als {percent} % der Spiele. Schnitt: {average}.
+    odds: "Besser als {percent} % der Spiele. Schnitt: {average}."
     fresh: Neues Spiel.
     dropped:
       one: Das letzte hatte {n} Wurf.
