@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from support.browser import SMALL_PHONE
 from support.picker import draws, shown, winner
 
 SHELF = """
@@ -160,3 +161,36 @@ def test_a_very_long_list_catches_up_with_quick_filters(site):
     assert set(draws(page, 300)) <= set(expected)
     page.locator("[data-game=g599]").wait_for()
     assert shown(page) == expected
+
+
+def test_a_winner_survives_typing_a_number_that_it_fits(visit, sample_url):
+    page = visit(sample_url + "#game=codenames", reduced_motion="reduce")
+    page.click("summary")
+    page.type("#players", "1")
+    assert page.get_attribute("#reel", "data-winner") is None
+    page.keyboard.type("0")
+    assert winner(page) == "codenames"
+
+
+def test_a_link_within_the_page_keeps_the_filters(picker):
+    picker.click("[data-filter=geo]")
+    picker.evaluate("() => new Promise((done) => { onhashchange = done; location = '#games'; })")
+    assert (len(shown(picker)), picker.evaluate("location.hash")) == (2, "#games")
+
+
+def test_search_does_not_run_languages_together(site):
+    page = site("site: {languages: [en, de]}\ngames: [{name: {en: Chess, de: Schach}, url: a.org}]")
+    page.keyboard.type("/sssch")
+    assert shown(page) == []
+    page.fill("#search", "schach")
+    assert shown(page) == ["chess"]
+
+
+def test_on_a_small_phone_the_note_and_the_reel_come_into_view(visit, sample_url):
+    page = visit(sample_url, viewport=SMALL_PHONE, reduced_motion="reduce")
+    page.keyboard.type("/zzz")
+    expect(page.locator("#none")).to_be_in_viewport()
+    page.click("#reset")
+    page.evaluate("() => document.querySelector('#draw').scrollIntoView()")
+    page.click("#draw")
+    expect(page.locator("#reel")).to_be_in_viewport(ratio=0.99)

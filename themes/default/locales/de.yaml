@@ -68,7 +68,7 @@ tenzies:
   best: Rekord
   daily: Tagesspiel
   new: Neues Spiel
-  undo: Zurück
+  undo: Rückgängig
   share: Teilen
   close: Schließen
   keys: {space: Leertaste, roll: Würfeln, hold: Halten}
@@ -88,7 +88,7 @@ tenzies:
   script:
     roll: Würfeln
     anyway: Trotzdem würfeln
-    again: Noch mal
+    again: Nochmal
     die: "Würfel {n}: {value}"
     locked: "Würfel {n}: {value}, gesperrt"
     rolled: "Wurf {n}: {value}"

@@ -19,7 +19,9 @@ export function readGames(): Game[] {
     for (const part of card.querySelectorAll("h2,p,i")) {
       const { name, value } = part.attributes[0] ?? {};
       if (name) facts[name] = [...(facts[name] ?? []), value as string];
-      if (part.localName !== "i" || name === "data-kind") words += ` ${part.textContent}`;
+      if (part.localName === "i" && name !== "data-kind") continue;
+      // There is a node for each language, and their words must not run together.
+      for (const text of (find("a", part) ?? part).childNodes) words += ` ${text.textContent}`;
     }
     const skipButton = card.appendChild(document.createElement("button"));
     skipButton.className = "skip";

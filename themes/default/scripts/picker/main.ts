@@ -15,7 +15,7 @@ import { gameOfTheDay, pick, strip } from "./draw";
 import { readFilters, setFilters, showTally, wireFilters } from "./filters";
 import { fitting } from "./fit";
 import { refreshGrid, sendRing, wireGrid } from "./grid";
-import { isSpinning, type Row, reel, showQuestion, spinThrough } from "./reel";
+import { isSpinning, type Row, reel, showQuestion, showWinner, spinThrough } from "./reel";
 import { wireScheme } from "./scheme";
 import { copyLink, takeLink } from "./share";
 import { showOnly, wireShelves } from "./shelves";
@@ -30,6 +30,8 @@ let pool = games;
 /** What the reel shows or is heading for. */
 let target: Row;
 let previousWinner: Row;
+/** A winner that the filters have taken off the reel. On the way to 10 players, one types 1. */
+let displaced: Row;
 
 const gameWithId = (id: string | null): Row => games.find((game) => game.id === id);
 
@@ -45,13 +47,20 @@ function narrow(): void {
     games.some((game) => game.skipped),
   );
   if (target && !pool.includes(target)) {
-    target = undefined;
-    showQuestion();
+    clearReel(isSpinning() || target.skipped ? undefined : target);
+  } else if (displaced && pool.includes(displaced)) {
+    showWinner(displaced);
+    [target, displaced] = [displaced, undefined];
   }
 }
 
+function clearReel(untilItFits?: Row): void {
+  [target, displaced] = [undefined, untilItFits];
+  showQuestion();
+}
+
 function spinTo(winner: Game, start = target): void {
-  target = winner;
+  [target, displaced] = [winner, undefined];
   spinThrough(strip(start, winner, pool, undefined, cryptoRandom), () => {
     previousWinner = winner;
     sendRing(reel, coloursOf(winner.card));
@@ -72,9 +81,12 @@ function present(winner: Game): void {
 
 function followLink(): void {
   const link = takeLink();
+  if (!link) return;
   const winner = gameWithId(link.get("game"));
   // A link to a game that is gone is stale as a whole.
-  setFilters(link.has("game") && !winner ? undefined : link);
+  const isStale = link.has("game") && !winner;
+  if (isStale) clearReel();
+  setFilters(isStale ? undefined : link);
   narrow();
   if (winner) present(winner);
   else if (link.has("spin")) draw();
@@ -122,4 +134,5 @@ wireGrid();
 showGameOfTheDay();
 // A reload would drop the winner, the filters and what was set aside for today.
 keepFresh(() => target !== undefined || pool.length < games.length);
+setFilters(); // a browser may have restored the inputs
 followLink();

@@ -53,7 +53,7 @@ export function showQuestion(): void {
   delete stage.dataset.state;
 }
 
-function showWinner(winner: Game): void {
+export function showWinner(winner: Game): void {
   clear(rowOf(winner));
   reel.dataset.winner = winner.id;
   stage.dataset.state = "landed";
@@ -75,6 +75,7 @@ export function spinThrough(rows: Row[], onLanding: () => void): void {
     showWinner(rows.at(-1) as Game);
     onLanding();
   };
+  reel.scrollIntoView({ block: "nearest", behavior: prefersStill() ? "auto" : "smooth" });
   if (prefersStill()) {
     land();
     return;

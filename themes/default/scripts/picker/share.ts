@@ -4,10 +4,12 @@ import { find } from "../shared/dom";
 const plainAddress = (): string => location.href.split("#")[0] as string;
 
 /** The link that opened the page. It leaves the address bar, so that a restored tab starts clean. */
-export function takeLink(): URLSearchParams {
-  const link = new URLSearchParams(location.hash.slice(1));
-  if (location.hash) history.replaceState(null, "", plainAddress());
-  return link;
+export function takeLink(): URLSearchParams | undefined {
+  const fragment = location.hash.slice(1);
+  // Any other fragment points at a place in the page.
+  if (fragment !== "spin" && !fragment.includes("=")) return;
+  history.replaceState(null, "", plainAddress());
+  return new URLSearchParams(fragment);
 }
 
 export async function copyLink(id: string, filters: URLSearchParams): Promise<void> {
