@@ -149,3 +149,13 @@ def test_marks_draws_the_sheet_that_the_docs_show(tmp_path):
     run = gamereel("marks", "--out", tmp_path / "sheet.svg")
     assert "pencil" in run.out
     assert (tmp_path / "sheet.svg").read_bytes() == (ROOT / "docs/images/marks.svg").read_bytes()
+
+
+def test_marks_shows_the_sites_own_and_replaces_only_an_earlier_sheet(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    catalogue = write(tmp_path / "content/games.yaml", "games: [Go]")
+    write(tmp_path / "content/marks/club.svg", (ROOT / "themes/default/marks/pin.svg").read_text())
+    for _ in range(2):
+        assert "club" in gamereel("marks", "--out", "sheet.svg").out
+    assert gamereel("marks", "--out", catalogue).code == 2
+    assert catalogue.read_text() == "games: [Go]"

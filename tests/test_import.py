@@ -10,12 +10,13 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gamereel.base.command import CATALOGUE
 from gamereel.base.problems import InputError, Problems
 from gamereel.cli import main
 from gamereel.read.importers.catalogue_text import catalogue_text
 from gamereel.read.importers.collect import collect
 from gamereel.read.importers.formats import read_source
-from gamereel.starter.files import CATALOGUE, SCHEMA_LINE
+from gamereel.starter.files import SCHEMA_LINE
 
 SOURCE = "git+https://example.org/gamereel"
 

@@ -12,9 +12,10 @@ import jsonschema
 import pytest
 import yaml
 
+from gamereel.base.command import CATALOGUE
 from gamereel.cli import main
 from gamereel.starter import source
-from gamereel.starter.files import CATALOGUE, GITIGNORE, SCHEMA, WORKFLOW, workflow
+from gamereel.starter.files import GITIGNORE, SCHEMA, WORKFLOW, workflow
 
 ROOT = Path(__file__).parents[1]
 REPOSITORY = "git+https://example.org/club/gamereel"

@@ -10,16 +10,19 @@ from pathlib import Path
 from typing import NoReturn
 
 from gamereel import __version__
+from gamereel.base.command import BAD_INPUT, CATALOGUE, DONE
 from gamereel.base.problems import BadValueError, InputError, Place, Problems
 from gamereel.report import github, terminal
 
-BAD_INPUT = 2
 INTERRUPTED = 130
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise InputError(Place(self.prog), message, f'See "{self.prog} --help".')
+        hint = f'See "{self.prog} --help".'
+        if message.startswith("unrecognized arguments") and " -" not in message:
+            hint = 'Put quotes around a name that has spaces, like "my list.xlsx".'
+        raise InputError(Place(self.prog), message, hint)
 
 
 def _size(typed: str) -> int:
@@ -51,9 +54,8 @@ def _parser() -> argparse.ArgumentParser:
         sub.set_defaults(module=module)
         return sub
 
-    def takes_catalogue(
-        sub: argparse.ArgumentParser, about: str = "default: content/games.yaml"
-    ) -> None:
+    def takes_catalogue(sub: argparse.ArgumentParser) -> None:
+        about = f"default: {CATALOGUE}"
         sub.add_argument("catalogue", metavar="CATALOGUE", nargs="?", type=Path, help=about)
 
     init = command("init", "init", "start a site: a short list and a GitHub workflow")
@@ -103,14 +105,14 @@ def _parser() -> argparse.ArgumentParser:
         )
 
     marks = command("marks", "marks", "draw a contact sheet of the marks")
-    takes_catalogue(marks, "also show this site's own marks")
+    takes_catalogue(marks)
     marks.add_argument("--out", metavar="FILE", type=Path, help="default: marks.svg, or a pipe")
 
     command("schema", "schema", "print the catalogue's JSON Schema, for editors")
 
     config = command("server-config", "server_config", "print a config for nginx or Caddy")
     config.add_argument("server", choices=["nginx", "caddy"])
-    takes_catalogue(config, "for site.url and site.counter; default: content/games.yaml, if any")
+    takes_catalogue(config)
     config.add_argument(
         "--root",
         metavar="DIR",
@@ -145,7 +147,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return INTERRUPTED
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        exit_code = BAD_INPUT if problems.has_errors else 0
+        exit_code = BAD_INPUT if problems.has_errors else DONE
     terminal.print_problems(problems)
     github.annotate(problems)
     return exit_code

@@ -1,9 +1,10 @@
-"""A build, from the catalogue to checked files in memory. Only here do the stages meet."""
+"""A build, from the catalogue to checked files in memory."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from gamereel.base.command import BAD_INPUT, CHECK_FAILED, DONE
 from gamereel.base.output import Bundle, PageSize, Rendered
 from gamereel.base.problems import InputError, Problems
 from gamereel.base.site import Site, Tile
@@ -14,8 +15,6 @@ from gamereel.pack.bundle import pack
 from gamereel.read.catalogue import read_catalogue
 from gamereel.render.paint import tiles_for
 from gamereel.render.site import render_site, with_preview
-
-DONE, CHECK_FAILED, BAD_INPUT = 0, 1, 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,9 +79,8 @@ def finish(drafted: Draft, problems: Problems, budget: int | None = None) -> Out
         site = replace(site, budget=budget, budget_place=None)
     bundle = pack(with_preview(drafted.rendered, site, theme, tiles), site, theme)
 
-    set_by = "set by --budget" if budget else "set here" if site.budget_place else "the default"
     passed = [
-        check_budget(bundle, site.budget_place or site.place, set_by, problems),
+        check_budget(bundle, site, budget is not None, problems),
         check_contrast(site, theme, tiles, problems),
     ]
     return Outcome(DONE if all(passed) else CHECK_FAILED, site, bundle, drafted.folders)

@@ -71,7 +71,7 @@ def test_a_colour_is_never_ignored(tmp_path, fields):
     [
         ("plyers: 4", '"plyers" is not a field of a game', 'Did you mean "players"?'),
         ("mark: pensil", 'no mark named "pensil"', 'Did you mean "pencil"?'),
-        ("tile: {mark: marks/pencil.svg}", "no mark named", "marks/ beside this file"),
+        ("tile: {mark: marks/pencil.svg}", "no mark named", "Your own go in"),
         ("players: 6-2", "runs backwards", "2-6"),
         ("players: [6, 2]", "runs backwards", "2-6"),
         ("players: [1, 2, 3]", "two ends", "2-6"),
@@ -80,6 +80,11 @@ def test_a_colour_is_never_ignored(tmp_path, fields):
         ("url: javascript:alert(1)", "not allowed", "https://"),
         ("url: data:text/html,x", "not allowed", "https://"),
         ("builtin: tenzys", "no built-in game", '"tenzies"'),
+        ("url: n/a", "not a link", "needs no url"),
+        ("image: uno.jpg", "not a field", "not a photo"),
+        ("kind: [Party, Cards]", "one kind", "Keep the one"),
+        ("text: !!Bang you", '"!!Bang" was read as a YAML tag', '"!!Bang you"'),
+        ('text: "\\x01"', "empty", "Fill it in"),
         ("id: a b", "cannot be an id", "hyphens"),
         ("text: [Redacted]", "read as a list", 'text: "[Redacted]"'),
         ("text: {{ name }}", "read as a language", 'text: "{{ name }}"'),
@@ -121,6 +126,8 @@ def test_names_without_dashes_are_warned_of(tmp_path):
 @pytest.mark.parametrize(
     ("catalogue", "lines"),
     [
+        ("games:\n  - name:\n      en: A\n      EN: B", "line 3 and line 4"),
+        ("kinds:\n  Geo: A\n  geo: B\ngames: [A]", "line 2 and line 3"),
         ("games: [A]\nsite: {}\ngames: [B]", "line 1 and line 3"),
         ("games:\n  - name: A\n    url: a.org\n    url: b.org", "line 3 and line 4"),
         ("games:\n  - name: A\n    Name: B", "line 2 and line 3"),
@@ -251,3 +258,40 @@ def test_a_mark_of_ones_own_lies_beside_the_catalogue(tmp_path):
     for name in ("club", "marks/club.svg"):
         assert game_of(tmp_path, f"mark: {name}").tile.mark.outline == "M12 12h24"
     assert problem_of(tmp_path, "games: [{name: A, mark: draft}]").place.file.endswith("draft.svg")
+
+
+@pytest.mark.parametrize(
+    "catalogue",
+    [
+        "games:\n  - Chess\n   - Go\n  - Uno",
+        "games:\n  - Chess\n    Go",
+        "games:\n  - text: A classic\n      players:2\n    name: Chess",
+    ],
+)
+def test_lines_that_yaml_joins_are_warned_of(tmp_path, catalogue):
+    problem = problem_of(tmp_path, catalogue, "warning")
+    assert (problem.place.line, "was joined" in problem.message) == (3, True)
+
+
+@pytest.mark.parametrize("block", ["more:\n  - &p {name: Uno}", "sit:\n  title: &t Club\nx-t: *t"])
+def test_an_anchor_does_not_hide_a_misnamed_block(tmp_path, block):
+    assert "not a field" in problem_of(tmp_path, f"games: [Chess]\n{block}").message
+
+
+def test_a_kinds_label_stands_for_the_kind(tmp_path):
+    games = "games: [{name: A, kind: geo}, {name: B, kind: maps}]"
+    site = site_of(tmp_path, f"kinds: {{geo: Maps}}\n{games}")
+    assert [kind.id for kind in site.kinds] == ["geo"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "folder"), [("play/index.html", "play/"), ("myindex.html", "myindex.html/")]
+)
+def test_the_sites_address_is_a_folder(tmp_path, typed, folder):
+    site = site_of(tmp_path, f"site: {{url: a.org/{typed}}}\ngames: [A]")
+    assert site.url == f"https://a.org/{folder}"
+
+
+def test_the_words_for_a_mark_must_name_one(tmp_path):
+    write(tmp_path / "marks/words.yaml", "Dice: [craps]\npensil: [sketch]")
+    assert problem_of(tmp_path, "games: [Craps]").hint == 'Did you mean "pencil"?'

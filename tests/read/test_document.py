@@ -95,3 +95,20 @@ def test_a_file_past_the_limits_is_refused(tmp_path, make, says):
 
 def test_a_file_at_the_limit_is_read(tmp_path):
     assert len(site_of(tmp_path, "games:\n" + "- A\n" * 20_000).games) == 20_000
+
+
+@pytest.mark.parametrize("name", ["Chess", '"Exit: One"'])
+def test_a_bare_name_that_got_a_field(tmp_path, name):
+    problem = problem_of(tmp_path, f"games:\n  - {name}\n    players: 2\n  - Go")
+    assert (problem.place.line, problem.hint.splitlines()[-1]) == (2, f"  - name: {name}")
+
+
+def test_giving_up_on_very_many_mistakes_is_said(tmp_path, monkeypatch):
+    monkeypatch.setattr("gamereel.read.document.MAX_TRIED_REPAIRS", 5)
+    _, problems = read(tmp_path, "games:\n" + "  - name: A: B\n" * 50)
+    assert "rest of the file was not read" in problems[-1].message
+
+
+def test_a_hint_quotes_only_part_of_a_very_long_line(tmp_path):
+    _, problems = read(tmp_path, "games: [" + "{name: A, text: [a, b]}, " * 500 + "]")
+    assert (len(problems), max(len(problem.hint) for problem in problems) < 700) == (500, True)

@@ -109,3 +109,9 @@ def test_a_mistake_in_a_theme_names_its_file_and_line(tmp_path, file, text, line
 def test_an_unknown_colour_token_suggests_the_near_match(tmp_path):
     code, (problem,) = problems(tmp_path, 'site: {colors: {acent: "#123456"}}\ngames: [Go]')
     assert (code, problem["hint"]) == (2, 'Did you mean "accent"?')
+
+
+def test_a_page_without_a_card_is_always_built(tmp_path):
+    write(tmp_path / "mine/pages/about.yaml", "styles: [base]")
+    write(tmp_path / "mine/templates/about.html", '{% extends "base.html" %}')
+    assert "<title>Game Night" in page(tmp_path, THEMED, "about/index.html")

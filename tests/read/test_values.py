@@ -13,7 +13,7 @@ from gamereel.read import values
         (Range(2, 6), ["2-6", "2–6", "2 - 6", "2 to 6", "2 bis 6", "von 2 bis 6 Spieler", "２-６"]),
         (Range(4, 4), ["4", "4.0", " 4 players "]),
         (Range(2, None), ["2+", "2 or more", "2 oder mehr Spieler", "ab 2", "2-8+", "2+ players"]),
-        (Range(1, 4), ["up to 4", "bis zu 4", "max. 4", "maximal 4"]),
+        (Range(1, 4), ["up to 4", "bis zu 4", "max. 4", "maximal 4", "under 5", "<5", "<=4"]),
     ],
 )
 def test_players(expected: Range, spellings: list[str]) -> None:
@@ -42,7 +42,7 @@ def test_a_backwards_range_is_shown_the_right_way_round() -> None:
         (Range(60, 120), ["1-2 h", "1 to 2 hours", "60-120", "60 min - 2 h"]),
         (Range(45, 120), ["45-2 h"]),
         (Range(60, None), ["60+", "1+ h", "1 hour or more", "1-2 h+", "ab 60 Minuten"]),
-        (Range(1, 30), ["under 30 min", "<30"]),
+        (Range(30, 30), ["under 30 min", "<30"]),
     ],
 )
 def test_minutes(expected: Range, spellings: list[str]) -> None:

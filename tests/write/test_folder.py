@@ -84,3 +84,10 @@ def test_the_current_folder_is_refused(out, monkeypatch):
     monkeypatch.chdir(out)
     with pytest.raises(InputError, match="folder you are in"):
         write_folder(NEW, Path())
+
+
+def test_a_file_of_the_users_is_not_replaced_by_a_new_one_of_ours(out):
+    (out / "sw.js").write_bytes(b"theirs")
+    with pytest.raises(InputError, match="not gamereel's"):
+        write_folder(NEW, out)
+    assert contents(out) == {**OLD, "sw.js": b"theirs"}

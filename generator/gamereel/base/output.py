@@ -20,9 +20,13 @@ class PageSize:
     budget: int
 
     @property
-    def headroom(self) -> int:
+    def weight(self) -> int:
         """Many hosts serve only gzip, so the larger of the two sizes counts."""
-        return self.budget - max(self.gzip, self.brotli)
+        return max(self.gzip, self.brotli)
+
+    @property
+    def headroom(self) -> int:
+        return self.budget - self.weight
 
 
 @dataclass(frozen=True, slots=True)

@@ -64,7 +64,7 @@ class PageSpec:
 
 @dataclass(frozen=True, slots=True)
 class Theme:
-    pages: Mapping[str, PageSpec]  # the picker, and the built-in games that the site lists
+    pages: Mapping[str, PageSpec]  # all but the built-in games that the site does not list
     templates: Mapping[str, Source]
     styles: Mapping[str, Source]
     scripts: Mapping[str, Source]

@@ -1,4 +1,4 @@
-"""Words in any script: folding them, and telling which way they run."""
+"""Words in any script: folding them, their direction, their initial."""
 
 import re
 import unicodedata
@@ -30,3 +30,21 @@ def direction(text: str) -> str | None:
         if kind in ("L", "R", "AL"):
             return "ltr" if kind == "L" else "rtl"
     return None
+
+
+def initial(name: str) -> str:
+    """The first letter or digit, with its accents; of a name without any, its first sign."""
+    composed = unicodedata.normalize("NFC", name)
+    start = next((i for i, character in enumerate(composed) if character.isalnum()), 0)
+    end = start + 1
+    while end < len(composed) and _continues(composed[start:end], composed[end]):
+        end += 1
+    first = composed[start:end]
+    return first.upper() if len(first.upper()) == len(first) else first
+
+
+def _continues(before: str, character: str) -> bool:
+    is_skin_tone = "\U0001f3fb" <= character <= "\U0001f3ff"
+    is_flag = len(before) == 1 and all("🇦" <= half <= "🇿" for half in (before, character))
+    is_joined = "\u200d" in (before[-1], character)
+    return unicodedata.category(character)[0] == "M" or is_skin_tone or is_flag or is_joined

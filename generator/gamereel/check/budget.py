@@ -5,7 +5,8 @@ import re
 import zlib
 
 from gamereel.base.output import Bundle, PageSize
-from gamereel.base.problems import Place, Problems
+from gamereel.base.problems import Problems
+from gamereel.base.site import Site
 
 PARTS = ("markup", "text", "tiles", "styles", "script")
 _ELEMENTS = {
@@ -15,41 +16,40 @@ _ELEMENTS = {
     "markup": re.compile(rb"<[^>]*>"),
 }
 _ADVICE = {
-    "markup": "List fewer games",
-    "text": "Shorten the sentences, or list fewer games or languages",
-    "tiles": "Use fewer or simpler marks",
-    "styles": "Trim your theme's styles",
-    "script": "",
+    "markup": "List fewer games, or",
+    "text": "Shorten the sentences, list fewer games or languages, or",
+    "tiles": "Use fewer or simpler marks, or",
+    "styles": "Trim your theme's styles, or",
+    "script": "To fit it,",
 }
-SUGGESTED_HEADROOM = 1.1
+SUGGESTED_HEADROOM = 1.15  # so that the next games that are added still fit
+SUGGESTED_STEP_KB = 5
 
 
-def check_budget(bundle: Bundle, place: Place, set_by: str, problems: Problems) -> bool:
-    """`set_by` says where the limit comes from, such as "set by --budget"."""
+def check_budget(bundle: Bundle, site: Site, is_from_flag: bool, problems: Problems) -> bool:
+    enough = fitting_budget(max(page.weight for page in bundle.pages))
+    if is_from_flag:
+        set_by, raise_it = "set by --budget", f'pass --budget "{enough}"'
+    else:
+        set_by = "set here" if site.budget_place else "the default"
+        raise_it = f'write "budget: {enough}" under "site:"'
     over = [page for page in bundle.pages if page.headroom < 0]
-    largest = max(max(page.gzip, page.brotli) for page in bundle.pages)
-    enough_kb = math.ceil(largest * SUGGESTED_HEADROOM / 1000)
     for page in over:
         parts = breakdown(page, bundle.files[page.path])
         heaviest = max(PARTS, key=parts.__getitem__)
         excess = "1 byte" if page.headroom == -1 else f"{-page.headroom:,} bytes"
-        raise_it = (
-            f'pass --budget "{enough_kb} KB"'
-            if "--budget" in set_by
-            else f'write "budget: {enough_kb} KB" under "site:"'
-        )
         problems.error(
-            place,
+            site.budget_place or site.place,
             f"{page.path} is {excess} over its budget of {page.budget:,} "
             f"({set_by}): {page.gzip:,} as gzip, {page.brotli:,} as brotli.",
-            f"Its largest part is {heaviest}. "
-            + (
-                f"{_ADVICE[heaviest]}, or {raise_it}."
-                if _ADVICE[heaviest]
-                else f"To fit it, {raise_it}."
-            ),
+            f"Its largest part is {heaviest}. {_ADVICE[heaviest]} {raise_it}.",
         )
     return not over
+
+
+def fitting_budget(weight: int) -> str:
+    steps = math.ceil(weight * SUGGESTED_HEADROOM / 1000 / SUGGESTED_STEP_KB)
+    return f"{steps * SUGGESTED_STEP_KB} KB"
 
 
 def breakdown(page: PageSize, html: bytes) -> dict[str, int]:

@@ -6,8 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from gamereel import pipeline
+from gamereel.base.command import CATALOGUE, CHECK_FAILED, DONE
 from gamereel.base.problems import InputError, Place, Problems
-from gamereel.pipeline import BAD_INPUT, CHECK_FAILED, DONE, Outcome
+from gamereel.pipeline import Outcome
 from gamereel.report import github, terminal
 from gamereel.report.data import json_report, read_baseline
 from gamereel.report.progress import Progress, count_links
@@ -48,15 +49,16 @@ def run(args: Namespace, problems: Problems) -> int:
 
 def find_catalogue(named: Path | None) -> Path:
     """The catalogue that was named, or else the usual one."""
-    usual = Path("content/games.yaml")
-    if named is None and not usual.exists():
+    if named is None and not CATALOGUE.exists():
         hint = 'Start a site here with "gamereel init", or name your catalogue after the command.'
-        raise InputError(Place(str(usual)), "There is no such file.", hint)
-    return named or usual
+        if Path(CATALOGUE.name).exists():
+            hint = f"Name {CATALOGUE.name} after the command, or run it from the folder above."
+        raise InputError(Place(str(CATALOGUE)), "There is no such file.", hint)
+    return named or CATALOGUE
 
 
 def _verdict(outcome: Outcome, out: Path | None) -> str:
-    if outcome.site is None or outcome.exit_code in (CHECK_FAILED, BAD_INPUT):
+    if outcome.site is None or outcome.exit_code != DONE:
         return "A check failed" + (", so nothing was written." if out else ".")
     count = len(outcome.site.games)
     games = f"{count:,} game{'' if count == 1 else 's'}"

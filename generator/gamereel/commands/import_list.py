@@ -1,7 +1,6 @@
 """`gamereel import`: a catalogue from a spreadsheet, a JSON file or a Markdown list."""
 
 import argparse
-import math
 import os
 import shlex
 import shutil
@@ -10,8 +9,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from gamereel.base.command import BAD_INPUT, CATALOGUE
 from gamereel.base.problems import BadValueError, InputError, Place, Problems
 from gamereel.base.site import DEFAULT_BUDGET_BYTES
+from gamereel.check.budget import fitting_budget
 from gamereel.pipeline import build
 from gamereel.read.fields import parse_language
 from gamereel.read.importers.account import account, counted, skips
@@ -20,10 +21,8 @@ from gamereel.read.importers.collect import Collection, collect
 from gamereel.read.importers.columns import parse_columns
 from gamereel.read.importers.formats import read_source
 from gamereel.read.importers.table import tidy
-from gamereel.starter.files import CATALOGUE, SCHEMA, SCHEMA_LINE, is_untouched_starter
+from gamereel.starter.files import SCHEMA, SCHEMA_LINE, is_untouched_starter
 
-HEADROOM = 1.15  # so that the next games that are added still fit
-BUDGET_STEP_BYTES = 5000
 NO_BUDGET_BYTES = 10**9
 
 
@@ -40,10 +39,9 @@ def run(args: argparse.Namespace, problems: Problems) -> int:
     top = SCHEMA_LINE if (out.parent / SCHEMA.name).is_file() else ""
     size = _largest_page(top + catalogue_text(found.entries, settings), args.file, problems)
     if size is None:
-        return 2
+        return BAD_INPUT
     if size > DEFAULT_BUDGET_BYTES:
-        steps = math.ceil(size * HEADROOM / BUDGET_STEP_BYTES)
-        settings["budget"] = f"{steps * BUDGET_STEP_BYTES // 1000} KB"
+        settings["budget"] = fitting_budget(size)
         notes.append(
             f"The page is {size / 1000:.1f} KB, over the usual {DEFAULT_BUDGET_BYTES // 1000} KB, "
             f'so the catalogue sets "budget: {settings["budget"]}".'
@@ -114,7 +112,7 @@ def _largest_page(text: str, source: Path, problems: Problems) -> int | None:
         trial.write_bytes(text.encode())
         outcome = build(trial, found, NO_BUDGET_BYTES)
     if outcome.exit_code == 0:
-        return max(max(page.gzip, page.brotli) for page in outcome.pages)
+        return max(page.weight for page in outcome.pages)
     lines = text.split("\n")
     for problem in found:
         if problem.severity == "error":

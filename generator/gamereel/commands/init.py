@@ -6,13 +6,14 @@ import os
 import shlex
 from pathlib import Path
 
+from gamereel.base.command import CATALOGUE
 from gamereel.base.problems import InputError, Place, Problems
 from gamereel.read.schema import catalogue_schema
 from gamereel.starter import files
 from gamereel.starter.source import named_source, own_source
 
 _PURPOSES = {
-    files.CATALOGUE: "your list of games",
+    CATALOGUE: "your list of games",
     files.SCHEMA: "lets editors complete and check the list",
     files.GITIGNORE: "keeps built files and spreadsheets out of git",
     files.WORKFLOW: "publishes the site on GitHub Pages",
@@ -22,7 +23,7 @@ _PURPOSES = {
 def run(args: argparse.Namespace, problems: Problems) -> int:
     site: Path = args.dir
     planned = {
-        files.CATALOGUE: files.starter_catalogue().encode(),
+        CATALOGUE: files.starter_catalogue().encode(),
         files.SCHEMA: json.dumps(catalogue_schema(), indent=2).encode() + b"\n",
         files.GITIGNORE: files.IGNORED.encode(),
     }
@@ -87,7 +88,7 @@ def _warn_if_nested(site: Path, problems: Problems) -> None:
 
 def _next_steps(site: Path) -> str:
     steps = [
-        f"Edit {files.CATALOGUE}, or bring your own list: gamereel import my-list.xlsx",
+        f"Edit {CATALOGUE}, or bring your own list: gamereel import my-list.xlsx",
         "Look at your site: gamereel serve",
         "Put the folder on GitHub, and choose Settings > Pages > Source > GitHub Actions.",
     ]

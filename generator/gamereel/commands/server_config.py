@@ -5,11 +5,11 @@ from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
+from gamereel.base.command import BAD_INPUT, CATALOGUE
 from gamereel.base.problems import InputError, Place, Problems, quoted
 from gamereel.pack.servers import Setup, caddy_config, nginx_config
 from gamereel.read.catalogue import read_catalogue
 
-BAD_INPUT = 2
 # Even inside quotes, one of the two servers gives each of these a meaning.
 _SPECIAL = re.compile(r'["$\\{}*?%\x00-\x1f]')
 
@@ -19,9 +19,8 @@ def run(args: Namespace, problems: Problems) -> int:
     _require_plain(root, Place("--root"), "Keep the site in a folder with a plainer name.")
     setup = Setup(root.rstrip("/"), args.port)
 
-    usual = Path("content/games.yaml")
-    if args.catalogue or usual.exists():
-        reading = read_catalogue(args.catalogue or usual, problems)
+    if args.catalogue or CATALOGUE.exists():
+        reading = read_catalogue(args.catalogue or CATALOGUE, problems)
         if reading is None:
             return BAD_INPUT
         site = reading.site

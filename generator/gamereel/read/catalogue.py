@@ -65,7 +65,7 @@ def read_catalogue(path: Path, problems: Problems) -> Reading | None:
         icon=icon,
         place=Place(str(path), 1, 1),
         url=settings.get("url")
-        and settings.get("url").removesuffix("index.html").rstrip("/") + "/",
+        and settings.get("url").removesuffix("/index.html").rstrip("/") + "/",
         budget=settings.get("budget", DEFAULT_BUDGET_BYTES),
         budget_place=settings.places.get("budget"),
         host=settings.get("host"),

@@ -1,5 +1,6 @@
 """From the YAML parser's events to nodes, within limits that keep any file quick to read."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -14,7 +15,10 @@ MAX_DEPTH = 32
 MAX_ITEMS = 20_000
 MAX_NODES = 60 * MAX_ITEMS
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_STANDARD_TAGS = "tag:yaml.org,2002:"
+_YAML_TAGS = "tag:yaml.org,2002:"
+_HARMLESS_TAG = re.compile(_YAML_TAGS + "(?:str|int|float|bool|null|map|seq|merge)")
+_GLUED_COMMENT = re.compile(r"\s*(#[^#\s].*)")
+_ENTRY = re.compile(r"- |[a-z]+:")
 
 
 def events(text: str) -> Iterator[Any]:
@@ -72,14 +76,17 @@ class Composer:
         if isinstance(event, yaml.ScalarEvent):
             self._count(place, len(event.value), 1, level - 1)
             node = Scalar(event.value, self._comment(event), place=place, line=line)
+            if not event.style and _spans_lines(event):
+                self._warn_of_joined_lines(event)
         elif isinstance(event, yaml.SequenceStartEvent):
             self._count(place, 0, 1, level)
             node = self._items(Items(place=place, line=line), level)
         else:
             self._count(place, 0, 1, level)
             node = self._fields(Fields(place=place, line=line), level)
-        if event.tag and not event.tag.startswith(_STANDARD_TAGS):
-            message = f"{quoted(event.tag)} was read as a YAML tag, not as text."
+        if event.tag and not _HARMLESS_TAG.fullmatch(event.tag):
+            tag = event.tag.replace(_YAML_TAGS, "!!")
+            message = f"{quoted(tag)} was read as a YAML tag, not as text."
             self._problems.error(place, message, quoting_hint(node))
         if event.anchor:
             node.has_anchor = True
@@ -94,8 +101,23 @@ class Composer:
     def _comment(self, event: Any) -> str:
         if event.style:
             return ""
-        rest = self._line(event.end_mark.line)[event.end_mark.column :].strip()
-        return rest if rest[:1] == "#" and rest[1:2] not in "# \t" else ""
+        match = _GLUED_COMMENT.match(self._line(event.end_mark.line), event.end_mark.column)
+        return match[1].rstrip() if match else ""
+
+    def _warn_of_joined_lines(self, event: Any) -> None:
+        """Text without quotes runs on over every line that is indented further."""
+        first = event.start_mark.line
+        is_item = self._line(first)[: event.start_mark.column].strip() == "-"
+        for number in range(first + 1, event.end_mark.line + 1):
+            content = self._line(number).lstrip()
+            if content and (is_item or _ENTRY.match(content)):
+                self._problems.warn(
+                    Place(self._file, number + 1, len(self._line(number)) - len(content) + 1),
+                    f"This line was joined to the one above, giving {quoted(event.value)}.",
+                    'Line it up with the games or fields above it; a game starts with "- ". '
+                    "If it is one text, put it in quotes.",
+                )
+                return
 
     def _alias(self, name: str, stand_in: Scalar, level: int) -> Node:
         anchored = self._anchors.get(name)
@@ -125,8 +147,7 @@ class Composer:
             if len(node.items) == MAX_ITEMS:
                 message = f"This list has more than {MAX_ITEMS:,} games or entries."
                 raise InputError(self._place(event), message, "Split it into several sites.")
-            node.items.append(item := self._node(event, level + 1))
-            node.has_anchor |= item.has_anchor
+            node.items.append(self._node(event, level + 1))
         return node
 
     def _fields(self, node: Fields, level: int) -> Fields:
@@ -134,7 +155,6 @@ class Composer:
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
             key = self._node(event, level + 1)
             value = self._node(next(self._events), level + 1)
-            node.has_anchor |= value.has_anchor
             if not isinstance(key, Scalar):
                 # Most likely text such as {{ this }}; the field's reader says how to quote it.
                 node.own.append((Scalar(key.as_typed, place=key.place, line=key.line), value))
@@ -152,10 +172,19 @@ class Composer:
     def _merge(self, node: Fields, value: Node) -> None:
         for source in value.items if isinstance(value, Items) else [value]:
             if isinstance(source, Fields):
-                node.merged += source.entries()
+                node.merged += _once_each(source.own + source.merged)
             else:
                 message = '"<<" can only merge fields.'
                 self._problems.error(value.place, message, "Write it like <<: *defaults")
+
+
+def _spans_lines(event: Any) -> bool:
+    return bool(event.end_mark.line > event.start_mark.line)
+
+
+def _once_each(entries: list[tuple[Scalar, Node]]) -> list[tuple[Scalar, Node]]:
+    """The first entry for each key."""
+    return list({key.text: (key, value) for key, value in reversed(entries)}.values())[::-1]
 
 
 def too_deep(place: Place) -> InputError:

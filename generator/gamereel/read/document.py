@@ -10,7 +10,7 @@ import yaml
 from gamereel.base.problems import InputError, Place, Problems
 from gamereel.read.compose import MAX_DEPTH, Composer, events, too_deep
 from gamereel.read.nodes import Node
-from gamereel.read.repairs import Repair, repairs
+from gamereel.read.repairs import Repair, is_name_with_fields, repairs
 from gamereel.read.text import read_text
 
 # Each tried repair parses the file again, so their total work is bounded.
@@ -120,6 +120,9 @@ class _Mender:
                 )
                 if later is None or later.line > fault.line:
                     return number, repair, later
+        if self._tries_left <= 0:
+            message = "Here is one more mistake, and the rest of the file was not read."
+            raise InputError(place, message, "Fix those above, then run this again.")
         raise InputError(
             place,
             f"This is not valid YAML: {fault.description}.",
@@ -131,6 +134,7 @@ class _Mender:
         opened = min(fault.opened_line, last)
         above = list(range(last - 1, max(-1, last - 1 - _LOOK_ABOVE_LINES), -1))
         first = [number for number in (opened, *above) if _LEFT_OPEN.search(self._lines[number])]
+        first += [number for number in above[:1] if is_name_with_fields(self._lines, number)]
         numbers = [*first, last, opened, *above]
         return [number for number in dict.fromkeys(numbers) if self._lines[number].strip()]
 

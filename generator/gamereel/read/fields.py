@@ -9,9 +9,20 @@ from gamereel.base.problems import BadValueError, Place, Problems, quoted, sugge
 from gamereel.base.site import HOSTS, MODES, Range
 from gamereel.read import values
 from gamereel.read.nodes import Fields, Items, Node, Scalar, is_blank, quoting_hint
-from gamereel.read.shapes import Field, Shape, attempt, list_of, map_of, one_line, record, typed
+from gamereel.read.shapes import (
+    Field,
+    Shape,
+    attempt,
+    distinct_entries,
+    list_of,
+    map_of,
+    one_line,
+    record,
+    typed,
+)
 
 _LANGUAGE = re.compile(r"[a-z]{2,3}(?:-[a-z0-9]{2,8}){0,3}")
+_NO_LINK = {"null", "~", "none", "no", "n/a", "-", "–", "?", "tbd", "todo", "keine", "keiner"}
 _TEXT_TYPES = ["string", "number", "boolean", "null"]  # `1830` and `No` are text to the reader
 
 
@@ -35,7 +46,7 @@ def _text(node: Node, problems: Problems) -> TypedText | None:
     if not isinstance(node, Fields):
         return TypedText({"": one_line(node, problems)}, node.place)
     by_language: dict[str, str] = {}
-    for key, value in node.entries():
+    for key, value in distinct_entries(node, problems):
         cut_at_comma = is_blank(value) and not key.as_typed.startswith(f"{key.text}:")
         if cut_at_comma or not _LANGUAGE.fullmatch(key.text.lower().replace("_", "-")):
             if by_language and cut_at_comma:
@@ -76,7 +87,8 @@ def _range(parse: Callable[[str], Range], *examples: str) -> Shape:
             return parse(one_line(node, problems))
         if len(node.items) not in (1, 2):
             raise BadValueError("A range has two ends.", f"Write it like {examples[1]}.")
-        low, high = (one_line(end, problems) for end in (node.items[0], node.items[-1]))
+        ends = (node.items[0], node.items[-1])
+        low, high = ("" if is_blank(end) else one_line(end, problems) for end in ends)
         is_open = high in ("", "null", "~")
         return parse(f"{low}+" if is_open else low if low == high else f"{low}-{high}")
 
@@ -93,6 +105,18 @@ def _languages(node: Node, problems: Problems) -> tuple[str, ...]:
     several = typed(lambda codes: [parse_language(code) for code in re.split(r"[,\s]+", codes)])
     groups = list_of(several).read(node, problems)
     return tuple(dict.fromkeys(code for group in groups for code in group))
+
+
+def _kind(node: Node, problems: Problems) -> TypedText | None:
+    if isinstance(node, Items):
+        raise BadValueError("A game has one kind, not a list.", "Keep the one that fits best.")
+    return _text(node, problems)
+
+
+def _link(text: str) -> str:
+    if text.casefold() in _NO_LINK:
+        raise BadValueError(f"{quoted(text)} is not a link.", "A game without one needs no url.")
+    return values.parse_link(text)
 
 
 def _id(text: str) -> str:
@@ -151,9 +175,14 @@ GAME = record(
     "a game",
     Field("name", TEXT, "The game's name, the only field that it needs.", ("title",)),
     Field("id", typed(_id, type=["string", "integer"]), "Its name in links. Derived if left out."),
-    Field("url", typed(values.parse_link), "Where to play it.", ("link",)),
+    Field("url", typed(_link), "Where to play it.", ("link",)),
     Field("text", TEXT, "One sentence on how it plays.", ("description",)),
-    Field("kind", TEXT, "What kind of game it is. Each kind gets a filter.", ("category",)),
+    Field(
+        "kind",
+        Shape(_kind, TEXT.schema),
+        "What kind of game it is. Each kind gets a filter.",
+        ("category",),
+    ),
     Field(
         "mode",
         list_of(typed(values.parse_modes, anyOf=[{"enum": list(MODES)}, {"type": "string"}])),

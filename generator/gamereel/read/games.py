@@ -31,11 +31,17 @@ class Kinds:
             _kind_id(name): label or TypedText({"": name}, place)
             for name, (label, place) in declared.items()
         }
+        self._by_label = {
+            _kind_id(text): id_
+            for id_, label in self._declared.items()
+            for text in label.by_language.values()
+        }
         self._used: dict[str, Kind] = {}
 
     def get(self, typed: TypedText, label: Text | None = None) -> Kind:
         name = self._translator.complete(typed)
         id_ = _kind_id(name[self._translator.languages[0]])
+        id_ = id_ if id_ in self._declared else self._by_label.get(id_, id_)
         if id_ not in self._used:
             if id_ in self._declared:
                 label = self._translator.complete(self._declared[id_])
@@ -83,7 +89,8 @@ class GameReader:
         name = self._text(values, "name")
         if name is None:
             if not ({"name", "builtin"} & typed.places.keys() or typed.has_unknown_keys):
-                self._problems.error(typed.node.place, "This game has no name.", 'Add "name: …".')
+                hint = 'Add "name: …". If this belongs to the game above, put a space for its "-".'
+                self._problems.error(typed.node.place, "This game has no name.", hint)
             return None
         self._warn_of_glued_key(typed)
         modes = {mode for group in values.get("mode", ()) for mode in group}

@@ -1,7 +1,7 @@
 """A theme is a stack of folders. A file in a later one takes the place of its namesake."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from gamereel.base.bundled import DEFAULT_THEME, THEMES
@@ -85,27 +85,31 @@ class MarkShelf:
     def __init__(self, layers: Sequence[Path], problems: Problems) -> None:
         self._paths = {path.stem.casefold(): path for path in files(layers, "marks", ".svg")}
         self._problems = problems
+        self._read = cache(lambda path: read_mark(path, problems))
+        self._own_folder = layers[-1] / "marks"
 
     def read_all(self) -> list[Mark]:
-        marks = (read_mark(self._paths[name], self._problems) for name in sorted(self._paths))
+        marks = (self._read(self._paths[name]) for name in sorted(self._paths))
         return [mark for mark in marks if mark]
 
     def find(self, name: str) -> Mark | None:
-        """The mark of that name, if there is a sound one."""
-        path = self._paths.get(name)
-        return read_mark(path, Problems()) if path else None
+        path = self._paths.get(name.casefold())
+        return self._read(path) if path else None
+
+    def __contains__(self, name: str) -> bool:
+        return name.casefold() in self._paths
 
     def get(self, typed: str, place: Place) -> Mark | None:
         name = typed.casefold().replace("\\", "/").removeprefix("./").removeprefix("marks/")
         path = self._paths.get(name.removesuffix(".svg"))
         if path and not (is_default(path) and "/" in typed):
-            return read_mark(path, self._problems)
+            return self._read(path)
         match = None if "/" in typed else near_match(name.removesuffix(".svg"), self._paths)
         self._problems.error(
             place,
             f"There is no mark named {quoted(typed)}.",
             f'Did you mean "{match}"?'
             if match
-            else 'Run "gamereel marks" to see them all. Your own go in marks/ beside this file.',
+            else f'Run "gamereel marks" to see them all. Your own go in {self._own_folder}.',
         )
         return None

@@ -10,7 +10,7 @@ from gamereel.base.problems import Place, Problems, near_match, quoted
 from gamereel.read import layers
 from gamereel.read.fields import WORD
 from gamereel.read.nodes import Fields, Node
-from gamereel.read.shapes import attempt
+from gamereel.read.shapes import attempt, distinct_entries
 
 Tree = dict[str, Any]
 
@@ -50,12 +50,12 @@ def _tree(node: Node, model: Tree, problems: Problems) -> Tree:
         problems.error(node.place, "A group of texts belongs here.", 'Write "key: text" lines.')
         return {}
     tree: Tree = {}
-    for key, value in node.entries():
+    for key, value in distinct_entries(node, problems):
         expected = model.get(key.text)
         is_group = isinstance(expected, dict) and not _is_plural(expected)
         if is_group or (isinstance(value, Fields) and expected is None):
             tree[key.text] = _tree(value, expected or {}, problems)
-        elif isinstance(value, Fields) and any(form.text == "other" for form, _ in value.own):
+        elif isinstance(value, Fields) and _has_forms(value) and _may_count(model):
             tree[key.text] = _tree(value, {}, problems)
         elif (text := attempt(WORD, value, problems)) is not None:
             tree[key.text] = text
@@ -64,8 +64,16 @@ def _tree(node: Node, model: Tree, problems: Problems) -> Tree:
 
 
 def _is_plural(value: Any) -> bool:
-    """Any text may come in plural forms (one, few, other), even if the English one does not."""
     return isinstance(value, dict) and "other" in value
+
+
+def _has_forms(node: Fields) -> bool:
+    return any(form.text == "other" for form, _ in node.own)
+
+
+def _may_count(group: Tree) -> bool:
+    """Only a script can choose between plural forms, and its group of texts already has some."""
+    return any(map(_is_plural, group.values()))
 
 
 def _check_text(key: str, text: str, model: Tree, place: Place, problems: Problems) -> None:
@@ -99,8 +107,8 @@ def _report_gaps(code: str, own: Tree, gaps: list[str], place: Place, problems: 
         problems.warn(
             place,
             f"There are no texts in {quoted(code)} yet, so buttons and labels are in English.",
-            f"Copy {DEFAULT_THEME / 'locales' / 'en.yaml'} to locales/{code}.yaml beside this "
-            "file, and translate it.",
+            f"Copy {DEFAULT_THEME / 'locales' / 'en.yaml'} to "
+            f"{Path(place.file).parent / 'locales' / code}.yaml, and translate it.",
         )
     elif gaps:
         problems.warn(

@@ -4,17 +4,20 @@ from dataclasses import dataclass, field
 
 from gamereel.base.problems import Place
 
+MAX_QUOTED_CHARACTERS = 300  # of a line, which may be the whole file
+
 
 @dataclass(slots=True, kw_only=True)
 class _Node:
     place: Place
     line: str = ""  # the source line on which it starts
-    has_anchor: bool = False  # on itself or on something inside it
+    has_anchor: bool = False
 
     @property
     def as_typed(self) -> str:
         """The source from here to the end of the line."""
-        return self.line[(self.place.column or 1) - 1 :].strip()
+        start = (self.place.column or 1) - 1
+        return self.line[start : start + MAX_QUOTED_CHARACTERS].strip()
 
 
 @dataclass(slots=True)
@@ -33,13 +36,6 @@ class Fields(_Node):
     own: list[tuple[Scalar, "Node"]] = field(default_factory=list)
     merged: list[tuple[Scalar, "Node"]] = field(default_factory=list)  # by `<<:`; the first wins
 
-    def entries(self) -> list[tuple[Scalar, "Node"]]:
-        """Each key once, its own before those merged in."""
-        found: dict[str, tuple[Scalar, Node]] = {}
-        for key, value in self.own + self.merged:
-            found.setdefault(key.text, (key, value))
-        return list(found.values())
-
 
 Node = Scalar | Items | Fields
 
@@ -56,5 +52,6 @@ def in_quotes(text: str) -> str:
 
 
 def quoting_hint(node: Node) -> str:
-    before = node.line[: (node.place.column or 1) - 1].strip()
+    start = (node.place.column or 1) - 1
+    before = node.line[:start].strip() if start < MAX_QUOTED_CHARACTERS else "…"
     return f"If it is meant as text, write: {before} {in_quotes(node.as_typed)}"

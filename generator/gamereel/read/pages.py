@@ -76,7 +76,7 @@ def read_declarations(
         if path.exists():
             _add(common, path, _THEME, problems)
     for path in layers.files(stack, "pages", ".yaml"):
-        _add(pages.setdefault(path.stem, Declaration()), path, _PAGE, problems)
+        _add(pages.setdefault(path.stem.casefold(), Declaration()), path, _PAGE, problems)
     return common, pages
 
 

@@ -28,6 +28,8 @@ def repairs(lines: Sequence[str], number: int) -> Iterator[Repair]:
         for indent in _indents(lines, number):
             yield Repair("This line is indented with a tab; YAML needs spaces.", indent + content)
         return
+    if is_name_with_fields(lines, number):
+        yield Repair('A game with fields needs "name:".', line.replace("- ", "- name: ", 1))
     if content.startswith("```"):
         yield Repair("This line only marked an example as code.", "")
     if content.startswith("-\t"):
@@ -42,6 +44,12 @@ def repairs(lines: Sequence[str], number: int) -> Iterator[Repair]:
             yield Repair("This line does not line up with those above it.", indent + content)
     if match := re.fullmatch(r"( *(?:- +)?[a-z]+)(?: *= *| +|$)([^:]*|https?://\S*)", line):
         yield Repair("A colon is missing after the key.", f"{match[1]}: {match[2]}".rstrip())
+
+
+def is_name_with_fields(lines: Sequence[str], number: int) -> bool:
+    """Whether a game that is only a name has got a field on the next line."""
+    two = "\n".join(lines[number : number + 2])
+    return bool(re.match(r"""( *)- (?:[^:\n]+|".*"|'.*')\n\1\s+[\w-]+:""", two))
 
 
 def _quoted(line: str) -> Iterator[Repair]:

@@ -64,7 +64,9 @@ def one_line(node: Node, problems: Problems) -> str:
         if not node.text:
             raise BadValueError(message, hint)
         problems.warn(node.place, message, hint)
-    return _SPACES.sub(" ", node.text).strip(" ")
+    if text := _SPACES.sub(" ", node.text).strip(" "):
+        return text
+    raise BadValueError("This value is empty.", "Fill it in, or leave it out.")
 
 
 def typed(parse: Callable[[str], Any], **schema: Any) -> Shape:
@@ -91,10 +93,20 @@ def map_of(shape: Shape) -> Shape:
     def read(node: Node, problems: Problems) -> dict[str, tuple[Any, Place]]:
         if not isinstance(node, Fields):
             raise BadValueError("Names with values belong here.", 'Write one "name: value" a line.')
-        entries = node.entries()
+        entries = distinct_entries(node, problems)
         return {key.text: (attempt(shape, value, problems), key.place) for key, value in entries}
 
     return Shape(read, {"type": "object", "additionalProperties": shape.schema})
+
+
+def distinct_entries(node: Fields, problems: Problems) -> list[tuple[Scalar, Node]]:
+    """The entries, where keys that differ only in case are a repeat."""
+    found: dict[str, tuple[Scalar, Node]] = {}
+    for index, (key, value) in enumerate(node.own + node.merged):
+        first, _ = found.setdefault(key.text.casefold(), (key, value))
+        if first is not key and index < len(node.own):
+            report_repeat(key, first, problems)
+    return list(found.values())
 
 
 def record(what: str, *fields: Field, alone: str | None = None) -> Shape:
@@ -121,7 +133,9 @@ def record(what: str, *fields: Field, alone: str | None = None) -> Shape:
         },
         "additionalProperties": False,
     }
-    return Shape(read, {"anyOf": [schema, {"type": ["string", "number"]}]} if alone else schema)
+    return Shape(
+        read, {"anyOf": [schema, {"type": ["string", "number", "null"]}]} if alone else schema
+    )
 
 
 def _take(found: Record, one: Field, node: Node, problems: Problems) -> None:
@@ -149,9 +163,12 @@ def _read_fields(
 
 
 def _only_holds_anchors(key: Scalar, value: Node, by_key: Mapping[str, Field]) -> bool:
-    """At the top of a file, a key of any name may hold values for aliases to repeat."""
-    at_top = key.place.column == 1
-    return at_top and (key.text.startswith("x-") or (value.has_anchor and "games" in by_key))
+    """At the top of a file, a key of another name may hold values for aliases to repeat."""
+    if key.place.column != 1 or key.text.startswith("x-"):
+        return key.place.column == 1
+    parts = [part for _, part in value.own] if isinstance(value, Fields) else []
+    is_anchored = value.has_anchor or (bool(parts) and all(part.has_anchor for part in parts))
+    return is_anchored and "games" in by_key and not near_match(key.text, by_key)
 
 
 def _report_unknown(
@@ -159,7 +176,9 @@ def _report_unknown(
 ) -> None:
     names = dict.fromkeys(one.name for one in by_key.values())
     hint = f"Its fields are: {', '.join(names)}."
-    if match := near_match(key.text, by_key):
+    if "mark" in names and key.text.casefold() in ("image", "picture", "photo", "logo", "bild"):
+        hint = 'A tile is a drawing, not a photo. Choose one with "mark"; see "gamereel marks".'
+    elif match := near_match(key.text, by_key):
         hint = f'Did you mean "{by_key[match].name}"?'
     elif "name" in names and len(node.own) == 1 and isinstance(node.own[0][1], Scalar):
         hint = f"If this is its name, write: - {in_quotes(node.as_typed)}"

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
-from functools import cache
 from itertools import chain
 from pathlib import Path
 
@@ -50,14 +49,14 @@ class ThemeReader:
             pages={
                 name: page_spec(name, page, self._common, colours, problems)
                 for name, page in self._pages.items()
-                if name == PICKER or name in builtins
+                if name in builtins or "card" not in page.values
             },
             templates=self._templates(),
             styles=self._inlined(".css", "styles"),
             scripts=self._inlined(".js", "scripts"),
             strings=read_strings(self._with_site, languages, self._at("languages"), problems),
             palette=tuple(self._common.values["palette"]),
-            find_mark=cache(self.shelf.find),
+            find_mark=self.shelf.find,
             mark_words=self._mark_words(),
         )
         self._check_pages(theme)
@@ -94,6 +93,9 @@ class ThemeReader:
         for path in layers.files(self._with_site, "marks", ".yaml"):
             if node := layers.load(path, self._problems):
                 found |= attempt(map_of(list_of(WORD)), node, self._problems) or {}
+        for name, (_, place) in found.items():
+            if name not in self.shelf:
+                self.shelf.get(name, place)  # which reports it
         return {name: tuple(words or ()) for name, (words, _) in found.items()}
 
     def _check_pages(self, theme: Theme) -> None:

@@ -32,6 +32,7 @@ _HOST = re.compile(
 )
 _MISTYPED = re.compile(r"[^/?#]*[:@]|https?;?//|www[.,]", re.IGNORECASE)
 _FILE_ENDINGS = {"html", "htm", "pdf", "php", "md", "txt", "png", "jpg", "jpeg", "svg", "docx"}
+_FILE_ENDINGS |= {"doc", "odt", "epub", "pptx", "xlsx", "gif", "webp", "mp3", "mp4"}
 _YES = {"yes", "y", "true", "on", "1", "x", "✓", "✔", "✅", "ja", "j", "wahr"}
 _NO = {"no", "n", "false", "off", "0", "nein", "falsch"}
 _MODE_WORDS = {
@@ -77,7 +78,8 @@ def parse_players(typed: str) -> Range:
         raise BadValueError(f"{quoted(typed)} is not a number of players.", "Write 4, 2-6 or 2+.")
 
     low, high, is_open = _ends(_PEOPLE.sub("", _plain(typed)))
-    players = _ordered(count(low) if low else 1, count(high), is_open, typed)
+    most = count(high) - bool(re.match(r"under|unter|<(?!=)", _plain(typed)))
+    players = _ordered(count(low) if low else 1, most, is_open, typed)
     if re.search(r"\d ?(?:or|oder) ?\d", _plain(typed)) and count(high) - players.low > 1:
         message = f"{quoted(typed)} has a gap, which a range cannot have."
         raise BadValueError(message, f"Write {players.low}-{count(high)}, or just one number.")
@@ -100,8 +102,8 @@ def parse_minutes(typed: str) -> Range:
 
     low, high, is_open = _ends(_plain(typed))
     longest = duration(high)
-    if not low:
-        return _ordered(1, longest, is_open, typed)
+    if not low:  # "up to 2 h" is no promise that one minute will do
+        return _ordered(longest, longest, is_open, typed)
     # "1-2 h" is hours at both ends; "45-2 h" can only start in minutes.
     in_hours = bool(re.search(_HOURS, high)) and duration(low, True) <= longest
     return _ordered(duration(low, in_hours), longest, is_open, typed)

@@ -3,7 +3,6 @@
 import json
 from pathlib import Path
 
-CATALOGUE = Path("content/games.yaml")
 SCHEMA = Path("content/games.schema.json")
 GITIGNORE = Path(".gitignore")
 WORKFLOW = Path(".github/workflows/pages.yml")

@@ -20,6 +20,7 @@ def write_folder(files: Mapping[str, bytes], out: Path) -> None:
     try:
         target = out.resolve()
         previous = _written_before(target, out)
+        _require_no_clash(files, target, previous, out)
         target.parent.mkdir(parents=True, exist_ok=True)
         _sweep(target)
         stage = target.with_name(f".{target.name}.new-{os.getpid()}")
@@ -32,7 +33,8 @@ def write_folder(files: Mapping[str, bytes], out: Path) -> None:
         raise InputError(
             Place(str(out)),
             f"The site cannot be written here: {error.strerror or error}.",
-            "Name a folder that can be replaced, with --out. The previous output is unchanged.",
+            "The folder is replaced as a whole, so the one above it must be writable too. "
+            "The previous output is unchanged.",
         ) from None
 
 
@@ -51,6 +53,15 @@ def _written_before(target: Path, out: Path) -> set[str]:
             Place(str(out)), "This folder holds files that gamereel did not write.", hint
         )
     return set()
+
+
+def _require_no_clash(
+    files: Mapping[str, bytes], target: Path, previous: set[str], out: Path
+) -> None:
+    for name in sorted(files.keys() - previous):
+        if (target / name).is_file() and (target / name).read_bytes() != files[name]:
+            message = "This file is not gamereel's, but the site now needs one of that name."
+            raise InputError(Place(str(out / name)), message, "Move it away, and build again.")
 
 
 def _stage(files: Mapping[str, bytes], stage: Path, target: Path, previous: set[str]) -> None:

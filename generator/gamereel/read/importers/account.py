@@ -29,8 +29,9 @@ def account(found: Collection) -> list[str]:
         lines.append(f"Columns left out, and not published: {', '.join(found.unused)}.")
     if kinds := Counter(entry.kind for entry in found.entries if entry.kind):
         shown = [f"{kind} ({count:,})" for kind, count in kinds.most_common(SHOWN_KINDS)]
+        separator = "; " if any("," in kind for kind in kinds) else ", "
         more = f" and {len(kinds) - SHOWN_KINDS:,} more" if len(kinds) > SHOWN_KINDS else ""
-        lines.append(f"Kinds: {', '.join(shown)}{more}.")
+        lines.append(f"Kinds: {separator.join(shown)}{more}.")
     return [
         textwrap.fill(line, WIDTH, subsequent_indent="    ", break_on_hyphens=False)
         for line in lines

@@ -15,6 +15,8 @@ _INTRODUCTION = """\
 # To add one, copy another and keep the spaces at the start of its lines.
 # Put "quotes" around text that holds a colon or a #. Preview with: gamereel serve
 """
+_NO_TITLE = "  # title: Our games   # remove the first # to set the headline\n"
+_TENZIES = "\n  # - builtin: tenzies   # remove the first # to add the dice game\n"
 _EMITTER = Emitter(io.StringIO(), allow_unicode=True)
 _RESOLVER = Resolver()
 
@@ -23,7 +25,9 @@ def catalogue_text(entries: Sequence[Entry], settings: Mapping[str, str]) -> str
     """`settings` are the lines under `site:`, with their values already as YAML."""
     site = "".join(f"  {key}: {value}\n" for key, value in settings.items())
     games = "\n".join("".join(f"{line}\n" for line in _lines(entry)) for entry in entries)
-    return _INTRODUCTION + (f"\nsite:\n{site}" if site else "") + f"\ngames:\n{games}"
+    title = "" if "title" in settings else _NO_TITLE
+    head = f"site:\n{title}{site}"
+    return f"{_INTRODUCTION}\n{head}\ngames:\n{games}{_TENZIES}"
 
 
 def scalar(text: str) -> str:
