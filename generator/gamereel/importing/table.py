@@ -2,13 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import lru_cache
 from html import unescape
 from html.entities import html5
 
-from gamereel.base.problems import InputError, Place
+from gamereel.base.problems import InputError, Place, Problem
 
 MAX_GAMES = 20_000
 MAX_ROWS = 100_000
@@ -92,9 +92,10 @@ class Cell:
     text: str = ""  # on one line
     link: str = ""  # a hyperlink behind the text
     label: str = ""  # the linked words, where the text goes on after them
-    items: tuple[str, ...] = ()  # the parts of a JSON list
+    items: tuple[str, ...] = ()  # the parts of a JSON list, or of a text with tabs in it
     reformatted: bool = False  # a spreadsheet stored what was typed as a date or a time
     broken: str = ""  # the text with its line breaks, if it has any
+    across: int = 1  # the columns that it is merged over; the others among them are empty
 
     @property
     def prose(self) -> str:
@@ -111,6 +112,8 @@ class Row:
     cells: tuple[Cell, ...]
     skip: str = ""  # why this row is no game, where the file's format already tells
     name: str = ""  # what the summary calls a skipped row, whose cells may be missing or shifted
+    hidden: bool = False
+    spaced: tuple[int, ...] = ()  # in a CSV, the columns whose separator has a space after it
 
     def __getitem__(self, column: int | None) -> Cell:
         return self.cells[column] if column is not None and column < len(self.cells) else EMPTY
@@ -125,23 +128,49 @@ class Row:
 
 
 @dataclass(frozen=True, slots=True)
+class Doubt:
+    """Why prose may have been read wrongly."""
+
+    number: int  # of the line
+    reason: str
+    hint: str  # how to write it so that there is none
+
+
+@dataclass(frozen=True, slots=True)
 class Table:
+    """Columns count from 0."""
+
     rows: tuple[Row, ...]  # without the blank ones
     header: tuple[str, ...] | None = None  # None: it is among the rows, if there is one
-    kind: str = ""  # the heading above it
-    bullets: bool = False  # its columns were made from a Markdown list, not typed
+    kind: str = ""  # the heading above it, if that may be its rows' kind
+    bullets: bool = False  # its columns were made from prose, not typed
+    name: str = ""  # of its sheet or list, for --sheet; the tables of one list share it
+    headings: tuple[str, ...] = ()  # all that it stands under, the outermost first
+    hidden: bool = False
+    hidden_columns: frozenset[int] = frozenset()
+    languages: Mapping[int, str] = field(default_factory=dict)  # of columns such as "title.de"
+    key_columns: frozenset[int] = frozenset()  # what a record is filed under: a key, a file's name
+    body_columns: frozenset[int] = frozenset()  # the text below a file's front matter
+    separator: str = ""  # between the cells, where they were typed as text
+    doubt: Doubt | None = None
+    warnings: tuple[Problem, ...] = ()  # that matter only if this table is imported
 
 
 @dataclass(frozen=True, slots=True)
 class ListFile:
     file: str
     tables: tuple[Table, ...]
-    unit: str = "row"  # what a row's number counts: row, line or entry
+    unit: str = "row"  # what a row's number counts: row, line, entry or file
     title: str = ""
     sheets: tuple[str, ...] = ()  # the sheets or lists on offer
     sheet: str = ""  # those that were read, as --sheet names them
+    encoding: str = ""  # of the text, unless that is Unicode: "Windows-1250"
+    files: tuple[str, ...] = ()  # of a folder, one for each row
+    warnings: tuple[Problem, ...] = ()
 
     def place(self, number: int) -> Place:
+        if self.files:
+            return Place(self.files[number - 1])
         return Place(self.file, None if self.unit == "entry" else number)
 
 
