@@ -20,7 +20,6 @@ NEEDED = (
     "svgelements",
     "tinycss2",
     "yaml",
-    "zopfli",
 )
 OLDEST_PYTHON = (3, 11)
 INTERRUPTED = 130

@@ -3,8 +3,6 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from gamereel import _moved
-
 if TYPE_CHECKING:
     from gamereel.api.building import BuildResult, build
     from gamereel.api.importing import ImportResult, import_list
@@ -40,6 +38,3 @@ if not TYPE_CHECKING:  # or a type checker would let any name pass
         if name not in _HOMES:
             raise AttributeError(f"module 'gamereel' has no attribute {name!r}")
         return getattr(import_module(f"gamereel.{_HOMES[name]}"), name)
-
-
-_moved.install()

@@ -9,7 +9,6 @@ from gamereel.base.command import BAD_INPUT, DONE
 from gamereel.base.problems import InputError, Problems
 from gamereel.base.system_errors import refused
 from gamereel.commands.arguments import argument_parser
-from gamereel.commands.speed import full_speed
 from gamereel.report import github, terminal
 from gamereel.report.streams import GuardedStream
 
@@ -21,7 +20,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     out, err, problems = GuardedStream(sys.stdout), GuardedStream(sys.stderr), Problems()
     with redirect_stdout(out), redirect_stderr(err):
         try:
-            exit_code = _run(arguments, problems, is_program=argv is None)
+            exit_code = _run(arguments, problems)
         except KeyboardInterrupt:
             exit_code, problems = INTERRUPTED, Problems()
         except SystemExit:  # after --help or --version
@@ -39,14 +38,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     return exit_code
 
 
-def _run(arguments: list[str], problems: Problems, is_program: bool) -> int:
+def _run(arguments: list[str], problems: Problems) -> int:
     if not arguments:
         argument_parser().print_help()
         return BAD_INPUT
     try:
         args = argument_parser().parse_args(arguments)
-        with full_speed(args.module, is_program):
-            exit_code: int = import_module(f"gamereel.commands.{args.module}").run(args, problems)
+        exit_code: int = import_module(f"gamereel.commands.{args.module}").run(args, problems)
     except InputError as error:
         problems.add(error.problem)
     except OSError as error:

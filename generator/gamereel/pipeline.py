@@ -16,7 +16,6 @@ from gamereel.pack.bundle import pack
 from gamereel.read.catalogue.reader import read_catalogue
 from gamereel.render.paint import tiles_for
 from gamereel.render.site import render_site, with_preview
-from gamereel.trimming import trimmed
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +24,6 @@ class Outcome:
     site: Site | None = None
     bundle: Bundle | None = None
     folders: tuple[Path, ...] = ()  # those that the site was read from
-    rendered: Rendered | None = None  # as it was packed, which may be with fewer parts
 
     @property
     def pages(self) -> tuple[PageSize, ...]:
@@ -87,11 +85,10 @@ def finish(drafted: Draft, problems: Problems, budget: int | None = None) -> Out
     site, theme, tiles = drafted.site, drafted.theme, drafted.tiles
     if budget:
         site = replace(site, budget=budget, budget_place=None)
-    rendered = trimmed(drafted.rendered, site, theme, tiles, budget is not None, problems)
-    bundle = pack(with_preview(rendered, site, theme, tiles), site, theme)
+    bundle = pack(with_preview(drafted.rendered, site, theme, tiles), site, theme)
 
     passed = [
         check_budget(bundle, site, budget is not None, problems),
         check_contrast(site, theme, tiles, problems),
     ]
-    return Outcome(DONE if all(passed) else CHECK_FAILED, site, bundle, drafted.folders, rendered)
+    return Outcome(DONE if all(passed) else CHECK_FAILED, site, bundle, drafted.folders)

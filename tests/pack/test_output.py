@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from gamereel.base.site import HOSTS
-from gamereel.write.folder import RECEIPT
+from gamereel.write.receipt import RECEIPT
 from support.deploys import catalogue
 from support.host import header_rules
 from support.sites import build

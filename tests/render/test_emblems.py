@@ -12,8 +12,8 @@ from gamereel.base.problems import Problems
 from gamereel.base.site import Paint, Tile
 from gamereel.read.catalogue.reader import read_catalogue
 from gamereel.render.emblems import emblem_for
-from gamereel.render.icons import to_png
 from gamereel.render.paint import tiles_for
+from gamereel.render.painter import to_png
 from gamereel.render.tiles import Sprite, drawing
 from support.sites import write
 
@@ -26,10 +26,10 @@ def names(count):
     return sorted("".join(chance.choices("qxzvjk", k=9)).title() for _ in range(count))
 
 
-def tiles(folder, games, **options):
+def tiles(folder, games):
     catalogue = write(folder / "games.yaml", f"games: [{', '.join(games)}]")
     reading = read_catalogue(catalogue, Problems())
-    return tiles_for(reading.site, reading.theme, **options)
+    return tiles_for(reading.site, reading.theme)
 
 
 @pytest.fixture(scope="module")
@@ -92,9 +92,9 @@ def test_an_emblem_costs_at_most_three_bytes_more_than_an_initial(tmp_path):
         ]
         return len(gzip.compress(f"{''.join(cards)}{sprite.definitions()}".encode()))
 
-    initials = tiles(tmp_path, games, emblems=False)
-    assert {tile.initial for tile in initials} == set("QXZVJK")
-    assert weight(tiles(tmp_path, games)) - weight(initials) <= 3 * len(games)
+    emblems = tiles(tmp_path, games)
+    initials = [Tile(tile.paint, None, name[0]) for name, tile in zip(games, emblems, strict=True)]
+    assert weight(emblems) - weight(initials) <= 3 * len(games)
 
 
 def test_each_call_defines_just_what_is_new(tmp_path):

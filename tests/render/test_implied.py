@@ -14,4 +14,4 @@ from gamereel.render.implied import attribute
     ],
 )
 def test_a_figure_is_spelt_out_unless_its_words_give_it(value, words, expected):
-    assert attribute("players", value, words, is_lean=False) == expected
+    assert attribute("players", value, words) == expected

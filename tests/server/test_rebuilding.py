@@ -9,7 +9,7 @@ from gamereel.server import watch
 from support.deploys import listed, wait_for_worker
 from support.picker import shown
 from support.servers import previewing
-from support.sites import build, gamereel, write
+from support.sites import write
 from support.web import counting, fetch, until
 
 MARK = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 48 48">
@@ -84,17 +84,6 @@ def test_a_failed_check_is_shown_over_the_site(start):
     page = fetch(preview.url).body.decode()
     assert "over its budget" in page
     assert "Chess" in page
-
-
-def test_a_page_that_had_to_be_trimmed_is_shown_as_it_would_be_built(start, games):
-    text = "games: [Chess, Go, Skat, Uno]"
-    whole = gamereel("check", write(games, text), "--json").report["pages"][0]["gzip"]
-    preview = start(f"site: {{budget: {whole - 500}}}\n{text}")
-    shows(preview, "these extras are left out")
-    built = (build(games.parent, games) / "index.html").read_text("utf-8")
-    assert (
-        built[built.index("<body") : built.rindex("<template")] in fetch(preview.url).body.decode()
-    )
 
 
 def test_the_browser_follows_saves_and_mistakes(start, games, visit):

@@ -11,7 +11,8 @@ import pytest
 
 from gamereel.base.problems import InputError
 from gamereel.write import system
-from gamereel.write.folder import RECEIPT, write_folder
+from gamereel.write.folder import write_folder
+from gamereel.write.receipt import RECEIPT
 from support.disks import files_limited_to
 from support.sites import RELEASED, ROOT
 

@@ -1,7 +1,7 @@
 """What a build makes, from rendered pages to the files that a host serves."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True)
@@ -9,8 +9,6 @@ class Rendered:
     pages: Mapping[str, str]  # HTML by file name
     assets: Mapping[str, bytes]  # icons and the manifest, by file name
     missing: str = ""  # the HTML of the 404 page
-    parts: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # those in each page
-    tight: tuple[str, ...] = ()  # the pages that fit their budget only with the slow gzip
 
 
 @dataclass(frozen=True, slots=True)

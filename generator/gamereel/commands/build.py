@@ -6,7 +6,6 @@ from pathlib import Path
 from gamereel.api.building import build
 from gamereel.base.command import CATALOGUE, DONE
 from gamereel.base.problems import InputError, Place, Problems
-from gamereel.commands.speed import ALLOCATIONS_BETWEEN_COLLECTIONS  # noqa: F401 - released here
 from gamereel.pipeline import Outcome
 from gamereel.report import github, terminal
 from gamereel.report.data import json_report, read_baseline

@@ -4,12 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from gamereel.base.aside import aside
 from gamereel.base.counter import direct_origin
 from gamereel.base.output import Bundle, PageSize, Rendered
 from gamereel.base.site import Site
 from gamereel.base.theme import Theme
-from gamereel.pack.compress import to_brotli, to_gzip, to_tight_gzip
+from gamereel.pack.compress import to_brotli, to_gzip
 from gamereel.pack.csp import header_policy, with_policy
 from gamereel.pack.headers import TEXT_SUFFIXES, site_headers, with_owners
 from gamereel.pack.hosts import host_files
@@ -33,13 +32,10 @@ class Public:
 def pack(rendered: Rendered, site: Site, theme: Theme) -> Bundle:
     public = assemble(rendered, site, theme)
     files = {**public.files, **host_files(site, public.headers)}
-    compressing = {}
     for path, data in public.files.items():
         if path.endswith(TEXT_SUFFIXES):
-            gzip = to_tight_gzip if path in rendered.tight else to_gzip
-            compressing[f"{path}.br"] = aside(to_brotli, data)
-            compressing[f"{path}.gz"] = aside(gzip, data)
-    files |= {path: compressed() for path, compressed in compressing.items()}
+            files[f"{path}.br"] = to_brotli(data)
+            files[f"{path}.gz"] = to_gzip(data)
     sizes = (
         PageSize(p, len(files[p]), len(files[f"{p}.gz"]), len(files[f"{p}.br"]), site.budget)
         for p in rendered.pages

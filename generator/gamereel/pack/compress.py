@@ -18,13 +18,3 @@ def to_brotli(data: bytes) -> bytes:
 @lru_cache(maxsize=8)
 def to_gzip(data: bytes) -> bytes:
     return gzip.compress(data, compresslevel=9, mtime=0)
-
-
-@lru_cache(maxsize=8)
-def to_tight_gzip(data: bytes) -> bytes:
-    """Far slower than `to_gzip`, and a little smaller."""
-    try:
-        import zopfli.gzip
-    except ImportError:  # it is native, and a system may have no build of it
-        return to_gzip(data)
-    return bytes(zopfli.gzip.compress(data, numiterations=3))

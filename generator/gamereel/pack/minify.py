@@ -4,8 +4,6 @@ import re
 
 import htmlmin
 
-from gamereel.pack.markup_parser import MarkupParser
-
 _BLOCK = (
     r"(?:!doctype|html|head|meta|link|title|style|script|body|header|main|footer|nav|section|div"
     r"|form|details|summary|dialog|canvas|h[1-6]|p|ul|ol|li|dl|dt|dd|table|tr|td|th|fieldset|legend)\b"
@@ -18,23 +16,14 @@ _AROUND_BLOCKS = re.compile(
 
 # htmlmin drops a lang attribute that repeats its parent's, but ours are what the styles select.
 _LANG = re.compile("<(span|div) lang=")
-# End tags that the next tag implies. Those of the head, the body and the cards stay, since hosts
-# and people's own programs look for them.
-_IMPLIED = re.compile(
-    r"(<(script|style|textarea|title)\b.*?</\2>)"
-    r"|</(?:dt|dd|td|th|tr)>(?=</?(?:dt|dd|dl|div|td|th|tr|table)\b)"
-    r"|</p>(?=<(?:p|ol|ul|dl|table|h[1-6])[ >]|</(?:div|main|dialog|section|footer)>)",
-    re.DOTALL,
-)
 
 
 def minify(html: str) -> str:
     minified: str = htmlmin.minify(
         _LANG.sub(r"<\1 kept-lang=", _AROUND_BLOCKS.sub(r"\1", html)),
-        cls=MarkupParser,
         remove_comments=True,
         reduce_boolean_attributes=True,
         convert_charrefs=False,  # or "&amp;copy;" in an attribute turns into "©"
         pre_tags=("pre", "textarea", "title"),  # in a title, it drops spaces between entities
     )
-    return _IMPLIED.sub(r"\1", minified).replace(" kept-lang=", " lang=")
+    return minified.replace(" kept-lang=", " lang=")

@@ -1,8 +1,6 @@
-"""A card's data attributes. A figure that its words give needs no value, and on a lean page
-neither does an id that follows from the name."""
+"""A card's data attributes. A figure that its words give needs no value."""
 
 import re
-import unicodedata
 from functools import lru_cache
 
 from markupsafe import Markup, escape
@@ -11,9 +9,9 @@ _FIRST_LANGUAGE = re.compile(r"<span lang=[^>]*>(.*?)</span>", re.DOTALL)
 _FIGURE = re.compile(r"[0-9]+(?:[–+-][0-9]*)?")
 
 
-def attribute(name: str, value: object, said: str, is_lean: bool) -> Markup:
+def attribute(name: str, value: object, said: str) -> Markup:
     """`said` is the markup that the element shows: a game's name, or a figure in words."""
-    if (is_lean or name != "game") and _is_implied(name, str(value), said):
+    if name != "game" and _is_implied(name, str(value), said):
         return Markup(f"data-{name}")
     return Markup(f'data-{escape(name)}="{escape(value)}"')
 
@@ -22,11 +20,6 @@ def attribute(name: str, value: object, said: str, is_lean: bool) -> Markup:
 def _is_implied(name: str, value: str, said: str) -> bool:
     first = _FIRST_LANGUAGE.match(said)
     text = Markup(first[1] if first else said).unescape()
-    if name == "game":
-        letters = (
-            c for c in unicodedata.normalize("NFKD", text) if unicodedata.category(c)[0] != "M"
-        )
-        return value == "-".join(re.findall(r"[^\W_]+", "".join(letters).lower()))
     figure = _FIGURE.search(text)
     # An age is a lower bound with or without its plus.
     return figure is not None and figure[0] in (value, f"{value}+" if name == "age" else value)

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from markupsafe import Markup
@@ -23,29 +22,22 @@ from gamereel.render.tiles import Sprite
 
 BOOT = "boot"  # the script that runs in the head, before anything is painted
 COUNTER = "counter"
-SPELT_OUT = "spelt-out"  # no part, but a page can do without: the ids that names imply
 CARD_TEXT_CHARACTERS = 90  # about what a card has room for
-
-
-def render_pages(site: Site, theme: Theme, tiles: Sequence[Tile]) -> dict[str, str]:
-    return {page.file: render_page(page, site, theme, tiles)[0] for page in theme.pages.values()}
 
 
 def render_page(
     page: PageSpec, site: Site, theme: Theme, tiles: Sequence[Tile], without: Collection[str] = ()
-) -> tuple[str, tuple[str, ...]]:
-    """The page's HTML, and the names of the parts in it."""
+) -> str:
+    """`without` names the parts that have no place in the theme's templates."""
     slots, names = Slots(), list[str]()
     context = page_context(page, site, theme, tiles) | {"slot": slots.fill, "parts": names}
-    context["is_lean"] = SPELT_OUT in without
-    context["data"] = lambda name, value, said: attribute(name, value, said, "lean" in names)
     slots.parts = wanted_parts(page, site, theme, context, without)
     names += (part.name for part in slots.parts)
     inlined = _inlined(page, site, theme, slots.parts)
     html = render_template(theme, page.template, {**context, **inlined})
     if homeless := slots.homeless():
         return render_page(page, site, theme, tiles, {*without, *homeless})
-    return html, tuple(names)
+    return html
 
 
 def page_context(page: PageSpec, site: Site, theme: Theme, tiles: Sequence[Tile]) -> dict[str, Any]:
@@ -78,8 +70,7 @@ def page_context(page: PageSpec, site: Site, theme: Theme, tiles: Sequence[Tile]
         "runs": runs,
         "slot": Slots().fill,
         "parts": [],
-        "is_lean": False,
-        "data": partial(attribute, is_lean=False),
+        "data": attribute,
         "has_schemes": any(t.light != t.dark for name, t in page.colors.items() if name != "logo"),
         **_inlined(page, site, theme, ()),
     }

@@ -55,10 +55,10 @@ def paint(
     return Paint(light, deep, ink, dot, button or button_colour(light, deep, ink))
 
 
-def tiles_for(site: Site, theme: Theme, emblems: bool = True) -> list[Tile]:
+def tiles_for(site: Site, theme: Theme) -> list[Tile]:
     """A tile for each game, in order. What is chosen here differs from its neighbours.
 
-    A game that no mark fits gets an emblem, or without `emblems` its initial, which is lighter.
+    A game that no mark fits gets an emblem.
     """
     finder = MarkFinder(theme.mark_words)
     tiles: list[Tile] = []
@@ -73,10 +73,8 @@ def tiles_for(site: Site, theme: Theme, emblems: bool = True) -> list[Tile]:
             fitting = [*filter(None, map(theme.find_mark, finder.fitting(game)))]
             if fitting:
                 mark = _first_free(fitting, seed, marks[-1:])
-            elif emblems:
-                mark = emblem_for(seed, _shade(grounds[-1], theme.palette, seed), marks)
             else:
-                mark = INITIAL
+                mark = emblem_for(seed, _shade(grounds[-1], theme.palette, seed), marks)
         marks.append(mark)
         colours = _paint_of(given, grounds[-1])
         tiles.append(Tile(colours, None, initial(name)) if mark == INITIAL else Tile(colours, mark))

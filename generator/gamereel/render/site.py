@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gamereel.base.aside import aside
 from gamereel.base.output import Rendered
 from gamereel.base.site import Site, Tile
 from gamereel.base.theme import PICKER, Theme
@@ -18,14 +17,12 @@ from gamereel.render.preview import PREVIEW, render_preview
 def render_site(site: Site, theme: Theme, tiles: Sequence[Tile]) -> Rendered:
     theme = with_logo_plate(site, theme)
     logo = {site.logo.file: site.logo.data} if site.logo else {}
-    icons = aside(render_icons, app_tile(site, theme))
     pages = {page.file: render_page(page, site, theme, tiles) for page in theme.pages.values()}
-    missing = render_missing(site, theme)
+    icons = render_icons(app_tile(site, theme))
     return Rendered(
-        pages={file: html for file, (html, _) in pages.items()},
-        parts={file: parts for file, (_, parts) in pages.items()},
-        assets={**icons(), **logo, MANIFEST: render_manifest(site, theme)},
-        missing=missing,
+        pages=pages,
+        assets={**icons, **logo, MANIFEST: render_manifest(site, theme)},
+        missing=render_missing(site, theme),
     )
 
 

@@ -31,8 +31,8 @@ RETRY_AFTER_S, RETRY_AFTER_BUILD_TIMES = 1, 20
 
 
 class Builder:
-    def __init__(self, catalogue: Path, stand: LatestSnapshot) -> None:
-        self._latest = stand
+    def __init__(self, catalogue: Path, latest: LatestSnapshot) -> None:
+        self._latest = latest
         self._watched = WatchedFiles(catalogue, (DEFAULT_THEME, catalogue.parent))
         self._state = self._watched.state()
         self._last_good: Draft | None = None
@@ -99,7 +99,6 @@ class Builder:
         problems = Problems()
         outcome = pipeline.finish(draft, problems)
         bundle = outcome.bundle
-        draft = replace(draft, rendered=outcome.rendered or draft.rendered)  # with what fits
         snapshot = _snapshot(draft, [*warnings, *problems])
         if bundle and PREVIEW in bundle.files:
             snapshot = replace(snapshot, files={**snapshot.files, PREVIEW: bundle.files[PREVIEW]})

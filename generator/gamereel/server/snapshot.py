@@ -43,21 +43,12 @@ class LatestSnapshot:
         self.current = Snapshot({}, {})
         self._changed = threading.Condition()
 
-    @property
-    def edition(self) -> Snapshot:
-        """The released name of `current`."""
-        return self.current
-
-    @edition.setter
-    def edition(self, snapshot: Snapshot) -> None:
-        self.current = snapshot
-
-    def publish(self, edition: Snapshot, in_place_of: Snapshot | None = None) -> bool:
+    def publish(self, snapshot: Snapshot, in_place_of: Snapshot | None = None) -> bool:
         """With `in_place_of`, only while that one is still current."""
         with self._changed:
             if in_place_of is not None and in_place_of is not self.current:
                 return False
-            self.current = edition
+            self.current = snapshot
             self._changed.notify_all()
             return True
 

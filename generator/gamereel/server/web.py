@@ -31,8 +31,8 @@ class WebServer(socketserver.ThreadingTCPServer):
     # Lets a restart take the port at once. On Windows it would also share a busy one.
     allow_reuse_address = sys.platform != "win32"
 
-    def __init__(self, host: str, port: int, stand: LatestSnapshot) -> None:
-        self.latest = self.stand = stand  # the second is its released name
+    def __init__(self, host: str, port: int, latest: LatestSnapshot) -> None:
+        self.latest = latest
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
         try:
             super().__init__((host.strip("[]"), port), _Handler)

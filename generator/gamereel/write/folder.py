@@ -11,11 +11,9 @@ from gamereel.write.edits import Edits
 from gamereel.write.guards import require_room, require_usable
 from gamereel.write.in_place import replace_in_place
 from gamereel.write.receipt import RECEIPT, read_receipt, receipt_for
-from gamereel.write.stage import ABANDONED_AFTER_S, fill, new_stage
+from gamereel.write.stage import fill, new_stage
 from gamereel.write.swap import swap_in
 from gamereel.write.system import taking_turns
-
-__all__ = ["ABANDONED_AFTER_S", "RECEIPT", "write_folder"]
 
 
 def write_folder(files: Mapping[str, bytes], out: Path) -> tuple[Problem, ...]:

@@ -3,7 +3,7 @@ template: picker.html
 styles: [base, layout, reel, filters, cards]
 scripts: [catch-up, picker, install]
 parts:
-  [early, lean, resume, questions, floating, daily, mixed, bare, dots, logo, suggest, kinds, tags, weight, best, sort,
+  [early, resume, questions, floating, daily, bare, dots, logo, suggest, kinds, tags, weight, best, sort,
    details, top, history, three, present]
 background: page
 contrast:
