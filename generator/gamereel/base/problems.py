@@ -25,14 +25,15 @@ class Problem:
     place: Place
     message: str
     hint: str = ""
+    code: str = ""  # its kind, by which the studio words it in its own languages
 
 
 class InputError(Exception):
     """Bad input that leaves nothing more to read. The command reports it and exits with 2."""
 
-    def __init__(self, place: Place, message: str, hint: str = "") -> None:
+    def __init__(self, place: Place, message: str, hint: str = "", code: str = "") -> None:
         super().__init__(message)
-        self.problem = Problem("error", place, message, hint)
+        self.problem = Problem("error", place, message, hint, code)
 
 
 class BadValueError(ValueError):
@@ -56,11 +57,11 @@ class Problems:
     def extend(self, problems: Iterable[Problem]) -> None:
         self._found |= dict.fromkeys(problems)
 
-    def error(self, place: Place, message: str, hint: str = "") -> None:
-        self.add(Problem("error", place, message, hint))
+    def error(self, place: Place, message: str, hint: str = "", code: str = "") -> None:
+        self.add(Problem("error", place, message, hint, code))
 
-    def warn(self, place: Place, message: str, hint: str = "") -> None:
-        self.add(Problem("warning", place, message, hint))
+    def warn(self, place: Place, message: str, hint: str = "", code: str = "") -> None:
+        self.add(Problem("warning", place, message, hint, code))
 
     @property
     def has_errors(self) -> bool:
