@@ -15,6 +15,7 @@ class Value(Enum):
     PROSE = auto()  # several lines, which may differ by language
     FLAG = auto()
     WHOLE_NUMBER = auto()
+    DAY = auto()
     LINK = auto()
     KIND = auto()
     TAGS = auto()

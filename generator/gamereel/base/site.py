@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import date
 
 from gamereel.base.fields import Value, declared, table_of
 from gamereel.base.logo import Logo
@@ -114,6 +115,18 @@ class Game:
     )
     rules: Text | None = declared(
         Value.PROSE, 'How to play: paragraphs, "1." steps and "-" bullets.', default=None
+    )
+    available: bool = declared(
+        Value.FLAG,
+        "No, while it is on loan or being repaired: it is listed and marked, but not drawn.",
+        imported="never",
+        default=True,
+    )
+    added: date | None = declared(
+        Value.DAY, "When it arrived. It is new for 60 days.", imported="never", default=None
+    )
+    video: str | None = declared(
+        Value.LINK, "A link to a video on how to play.", imported="never", default=None
     )
 
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -80,6 +81,8 @@ def _plain(value: object, language: str) -> object:
             return [low, high]
         case Kind():
             return value.id
+        case date():
+            return value.isoformat()
         case tuple():
             return [_plain(item, language) for item in value] or None
         case dict():

@@ -80,7 +80,7 @@ def test_a_colour_is_never_ignored(tmp_path, fields):
         ("url: javascript:alert(1)", "not allowed", "https://"),
         ("url: data:text/html,x", "not allowed", "https://"),
         ("builtin: tenzys", "no built-in game", '"tenzies"'),
-        ("url: n/a", "not a link", "needs no url"),
+        ("url: n/a", "not a link", "Leave it out"),
         ("image: uno.jpg", "not a field", "not a photo"),
         ("kind: [Party, Cards]", "one kind", "Keep the one"),
         ("text: !!Bang you", '"!!Bang" was read as a YAML tag', '"!!Bang you"'),

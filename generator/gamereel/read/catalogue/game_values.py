@@ -9,6 +9,7 @@ from gamereel.base.fields import Value
 from gamereel.base.problems import BadValueError, Problems, quoted
 from gamereel.base.site import MODES, Range
 from gamereel.read.catalogue import ratings, values
+from gamereel.read.catalogue.days import parse_day
 from gamereel.read.catalogue.texts import PROSE, TEXT, TypedText
 from gamereel.read.yaml.nodes import Items, Node, Scalar, is_blank
 from gamereel.read.yaml.shapes import (
@@ -44,7 +45,7 @@ def _kind(node: Node, problems: Problems) -> object:
 
 def _link(text: str) -> str:
     if text.casefold() in _NO_LINK:
-        raise BadValueError(f"{quoted(text)} is not a link.", "A game without one needs no url.")
+        raise BadValueError(f"{quoted(text)} is not a link.", "Leave it out if there is none.")
     return values.parse_link(text)
 
 
@@ -72,6 +73,7 @@ SHAPES = {
     Value.PROSE: PROSE,
     Value.FLAG: typed(values.parse_flag, type=["boolean", "string"]),
     Value.WHOLE_NUMBER: typed(ratings.parse_whole_number, type=["integer", "string"]),
+    Value.DAY: typed(parse_day, type="string", examples=["2027-01-05"]),
     Value.LINK: typed(_link),
     Value.KIND: Shape(_kind, TEXT.schema),
     Value.TAGS: Shape(_tags, list_of(TEXT).schema),
