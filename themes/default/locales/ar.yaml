@@ -184,6 +184,7 @@ tenzies:
   fewest: أقل رميات
   fastest: الأسرع
   days: أيام متتالية
+  calendar: التحديات اليومية
   recent: آخر عشر جولات
   export: تصدير
   import: استيراد
@@ -191,6 +192,7 @@ tenzies:
   device: هذا الجهاز
   file: الملف
   cancel: إلغاء
+  merge: دمج
   replace: استبدال
   script:
     roll: ارمِ
@@ -231,6 +233,11 @@ tenzies:
       two: فزت برميتين!
       few: فزت في {n} رميات!
       other: فزت في {n} رمية!
+    practised:
+      one: "تدريب: رمية واحدة"
+      two: "تدريب: رميتان"
+      few: "تدريب: {n} رميات"
+      other: "تدريب: {n} رمية"
     odds: أفضل من {percent}% من الجولات. المتوسط {average}.
     fresh: جولة جديدة.
     dropped:
@@ -243,4 +250,6 @@ tenzies:
     uncopied: تعذّر النسخ.
     unkept: هذا المتصفح لا يستطيع حفظ الإحصاءات.
     imported: تم استيراد الإحصاءات.
+    both: الدمج يحتفظ بجولات الاثنين.
+    added: "تُجمع الأرقام القديمة، وقد تُحسب بعض الجولات مرتين."
     refused: هذا ليس ملف Tenzies. لم يتغير شيء.

@@ -160,6 +160,7 @@ tenzies:
   fewest: Wenigste Würfe
   fastest: Bestzeit
   days: Tagesserie
+  calendar: Tagesspiele
   recent: Die letzten zehn Spiele
   export: Exportieren
   import: Importieren
@@ -167,6 +168,7 @@ tenzies:
   device: Dieses Gerät
   file: Datei
   cancel: Abbrechen
+  merge: Zusammenführen
   replace: Ersetzen
   script:
     roll: Würfeln
@@ -203,6 +205,9 @@ tenzies:
     won:
       one: Tenzies in {n} Wurf!
       other: Tenzies in {n} Würfen!
+    practised:
+      one: "Geübt: {n} Wurf"
+      other: "Geübt: {n} Würfe"
     odds: "Besser als {percent} % der Spiele. Schnitt: {average}."
     fresh: Neues Spiel.
     dropped:
@@ -212,4 +217,6 @@ tenzies:
     uncopied: Kopieren ging nicht.
     unkept: Dieser Browser kann die Statistik nicht speichern.
     imported: Statistik importiert.
+    both: Zusammenführen behält die Spiele von beiden.
+    added: "Ältere Zahlen werden addiert: Manches zählt evtl. doppelt."
     refused: Keine Tenzies-Datei. Nichts geändert.

@@ -164,6 +164,7 @@ tenzies:
   fewest: Fewest rolls
   fastest: Fastest
   days: Daily streak
+  calendar: Daily boards
   recent: Last ten games
   export: Export
   import: Import
@@ -171,6 +172,7 @@ tenzies:
   device: This device
   file: File
   cancel: Cancel
+  merge: Merge
   replace: Replace
   # Composed in the page. A message may have a form for each plural category of {n}, or for an
   # exact number. The line under the dice is a headline and a detail; docs/tenzies.md gives its room.
@@ -207,6 +209,9 @@ tenzies:
     won:
       one: Tenzies in {n} roll!
       other: Tenzies in {n} rolls!
+    practised:
+      one: "Practice: {n} roll"
+      other: "Practice: {n} rolls"
     odds: That beats {percent}% of games. The average is {average}.
     fresh: New game.
     dropped:
@@ -216,4 +221,6 @@ tenzies:
     uncopied: Couldn’t copy it.
     unkept: This browser can’t keep the statistics.
     imported: Statistics imported.
+    both: Merge keeps the games of both.
+    added: "Older figures are added up: some games may count twice."
     refused: Not a Tenzies file. Nothing changed.

@@ -160,6 +160,7 @@ tenzies:
   fewest: Menos tiradas
   fastest: Más rápida
   days: Racha diaria
+  calendar: Retos diarios
   recent: Últimas diez partidas
   export: Exportar
   import: Importar
@@ -167,6 +168,7 @@ tenzies:
   device: Este equipo
   file: Archivo
   cancel: Cancelar
+  merge: Combinar
   replace: Reemplazar
   script:
     roll: Tirar
@@ -201,6 +203,9 @@ tenzies:
     won:
       one: ¡En {n} tiro!
       other: ¡En {n} tiros!
+    practised:
+      one: "Práctica: {n} tirada"
+      other: "Práctica: {n} tiradas"
     odds: Superas al {percent} %. La media es {average}.
     fresh: Nueva partida.
     dropped:
@@ -210,4 +215,6 @@ tenzies:
     uncopied: No se pudo copiar.
     unkept: Este navegador no puede guardar las estadísticas.
     imported: Estadísticas importadas.
+    both: Al combinar se quedan las partidas de ambos.
+    added: "Los totales antiguos se suman: algo puede contar doble."
     refused: No es un archivo de Tenzies. No ha cambiado nada.

@@ -160,6 +160,7 @@ tenzies:
   fewest: Moins de lancers
   fastest: Plus rapide
   days: Jours de suite
+  calendar: Défis du jour
   recent: Dix dernières parties
   export: Exporter
   import: Importer
@@ -167,6 +168,7 @@ tenzies:
   device: Cet appareil
   file: Fichier
   cancel: Annuler
+  merge: Fusionner
   replace: Remplacer
   script:
     roll: Lancer
@@ -201,6 +203,9 @@ tenzies:
     won:
       one: En {n} coup !
       other: En {n} coups !
+    practised:
+      one: "Essai : {n} lancer"
+      other: "Essai : {n} lancers"
     odds: "Mieux que {percent} %. Moyenne : {average}."
     fresh: Nouvelle partie.
     dropped:
@@ -210,4 +215,6 @@ tenzies:
     uncopied: Copie impossible.
     unkept: Ce navigateur ne peut pas garder les statistiques.
     imported: Statistiques importées.
+    both: Fusionner garde les parties des deux.
+    added: "Anciens totaux additionnés : des parties peuvent compter double."
     refused: Ce n’est pas un fichier Tenzies. Rien n’a changé.

@@ -160,6 +160,7 @@ tenzies:
   fewest: Meno tiri
   fastest: Più veloce
   days: Giorni di fila
+  calendar: Sfide del giorno
   recent: Ultime dieci partite
   export: Esporta
   import: Importa
@@ -167,6 +168,7 @@ tenzies:
   device: Qui
   file: File
   cancel: Annulla
+  merge: Unisci
   replace: Sostituisci
   script:
     roll: Tira
@@ -201,6 +203,9 @@ tenzies:
     won:
       one: Tenzies in {n} tiro!
       other: Tenzies in {n} tiri!
+    practised:
+      one: "Prova: {n} tiro"
+      other: "Prova: {n} tiri"
     odds: Batti {percent} partite su 100. La media è {average}.
     fresh: Nuova partita.
     dropped:
@@ -210,4 +215,6 @@ tenzies:
     uncopied: Copia non riuscita.
     unkept: Questo browser non può salvare le statistiche.
     imported: Statistiche importate.
+    both: Unisci tiene le partite di entrambi.
+    added: "I vecchi totali si sommano: qualcosa può contare due volte."
     refused: Non è un file di Tenzies. Non è cambiato nulla.

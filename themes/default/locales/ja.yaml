@@ -156,6 +156,7 @@ tenzies:
   fewest: 最少回数
   fastest: 最速
   days: 連続日数
+  calendar: デイリーの記録
   recent: 最近の10ゲーム
   export: 書き出す
   import: 読み込む
@@ -163,6 +164,7 @@ tenzies:
   device: この端末
   file: ファイル
   cancel: キャンセル
+  merge: 統合する
   replace: 置き換える
   script:
     roll: 振る
@@ -189,6 +191,7 @@ tenzies:
     lost: 負けです
     why: 違う目を固定してしまいました。
     won: {other: "{n}回でクリア！"}
+    practised: {other: "練習：{n}回"}
     odds: "{percent}%のゲームより好成績。平均は{average}回。"
     fresh: 新しいゲーム
     dropped: {other: "前のゲームは{n}回振りました。"}
@@ -196,4 +199,6 @@ tenzies:
     uncopied: コピーできません
     unkept: このブラウザでは成績を保存できません。
     imported: 成績を読み込みました。
+    both: 統合すると両方の成績が残ります。
+    added: "古い成績は合算するため、重複することがあります。"
     refused: Tenziesのファイルではありません。変更はありません。

@@ -160,6 +160,7 @@ tenzies:
   fewest: Minste worpen
   fastest: Snelste
   days: Dagen op rij
+  calendar: Dagspellen
   recent: Laatste tien potjes
   export: Exporteren
   import: Importeren
@@ -167,6 +168,7 @@ tenzies:
   device: Dit toestel
   file: Bestand
   cancel: Annuleren
+  merge: Samenvoegen
   replace: Vervangen
   script:
     roll: Gooien
@@ -201,6 +203,9 @@ tenzies:
     won:
       one: Tenzies in {n} worp!
       other: Tenzies in {n} worpen!
+    practised:
+      one: "Oefenen: {n} worp"
+      other: "Oefenen: {n} worpen"
     odds: Beter dan {percent}% van de potjes. Gemiddeld {average}.
     fresh: Nieuw potje.
     dropped:
@@ -210,4 +215,6 @@ tenzies:
     uncopied: Kopiëren lukte niet.
     unkept: Deze browser kan de statistieken niet bewaren.
     imported: Statistieken geïmporteerd.
+    both: Samenvoegen bewaart de potjes van allebei.
+    added: "Oude cijfers worden opgeteld: er kan iets dubbel tellen."
     refused: Geen Tenzies-bestand. Er is niets veranderd.

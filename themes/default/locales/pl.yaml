@@ -160,6 +160,7 @@ tenzies:
   fewest: Najmniej rzutów
   fastest: Najszybciej
   days: Dni z rzędu
+  calendar: Wyzwania dnia
   recent: Dziesięć ostatnich partii
   export: Eksportuj
   import: Importuj
@@ -167,6 +168,7 @@ tenzies:
   device: Tutaj
   file: Plik
   cancel: Anuluj
+  merge: Połącz
   replace: Zastąp
   script:
     roll: Rzuć
@@ -203,6 +205,10 @@ tenzies:
       one: Tenzies, {n} rzut!
       few: Tenzies, {n} rzuty!
       other: Tenzies, {n} rzutów!
+    practised:
+      one: "Trening: {n} rzut"
+      few: "Trening: {n} rzuty"
+      other: "Trening: {n} rzutów"
     odds: Lepiej niż w {percent}% partii. Średnia to {average}.
     fresh: Nowa gra.
     dropped:
@@ -213,4 +219,6 @@ tenzies:
     uncopied: Nie skopiowano.
     unkept: Ta przeglądarka nie zachowa statystyk.
     imported: Statystyki zaimportowane.
+    both: Po połączeniu zostaną partie z obu stron.
+    added: "Starsze wyniki się sumują: coś może liczyć się podwójnie."
     refused: To nie jest plik Tenzies. Nic się nie zmieniło.

@@ -160,6 +160,7 @@ tenzies:
   fewest: Menos lances
   fastest: Mais rápida
   days: Dias seguidos
+  calendar: Desafios do dia
   recent: Últimas dez partidas
   export: Exportar
   import: Importar
@@ -167,6 +168,7 @@ tenzies:
   device: Este aparelho
   file: Arquivo
   cancel: Cancelar
+  merge: Juntar
   replace: Substituir
   script:
     roll: Rolar
@@ -202,6 +204,10 @@ tenzies:
     won:
       one: Venceu em {n} lance!
       other: Venceu em {n} lances!
+    practised:
+      0: "Treino: {n} lances"
+      one: "Treino: {n} lance"
+      other: "Treino: {n} lances"
     odds: Melhor que {percent}% das partidas. A média é {average}.
     fresh: Novo jogo.
     dropped:
@@ -212,4 +218,6 @@ tenzies:
     uncopied: Não deu para copiar.
     unkept: Este navegador não consegue guardar as estatísticas.
     imported: Estatísticas importadas.
+    both: Juntar mantém as partidas dos dois.
+    added: "Totais antigos são somados: algo pode contar em dobro."
     refused: Não é um arquivo do Tenzies. Nada mudou.

@@ -171,6 +171,7 @@ tenzies:
   fewest: Мин. ходов
   fastest: Время
   days: Дни подряд
+  calendar: Игры дня
   recent: Последние 10 партий
   export: Экспорт
   import: Импорт
@@ -178,6 +179,7 @@ tenzies:
   device: Здесь
   file: В файле
   cancel: Отмена
+  merge: Объединить
   replace: Заменить
   script:
     roll: Бросить
@@ -214,6 +216,10 @@ tenzies:
       one: Есть! {n} ход.
       few: Есть! {n} хода.
       other: Есть! {n} ходов.
+    practised:
+      one: "Проба: {n} ход"
+      few: "Проба: {n} хода"
+      other: "Проба: {n} ходов"
     odds: Лучше {percent}% партий. В среднем {average}.
     fresh: Новая партия.
     dropped:
@@ -224,4 +230,6 @@ tenzies:
     uncopied: Не скопировалось.
     unkept: Этот браузер не может хранить статистику.
     imported: Статистика загружена.
+    both: При объединении сохранятся все партии.
+    added: "Старые итоги складываются: возможен двойной счёт."
     refused: Это не файл Tenzies. Ничего не изменилось.

@@ -156,6 +156,7 @@ tenzies:
   fewest: 最少次数
   fastest: 最快
   days: 连续天数
+  calendar: 每日挑战
   recent: 最近十局
   export: 导出
   import: 导入
@@ -163,6 +164,7 @@ tenzies:
   device: 本机
   file: 文件
   cancel: 取消
+  merge: 合并
   replace: 替换
   script:
     roll: 掷骰子
@@ -189,6 +191,7 @@ tenzies:
     lost: 你输了
     why: 你锁定了两种不同的点数。
     won: {other: "{n} 次完成！"}
+    practised: {other: "练习：{n} 次"}
     odds: 超过 {percent}% 的对局。平均要 {average} 次。
     fresh: 新一局
     dropped: {other: "上一局掷了 {n} 次。"}
@@ -196,4 +199,6 @@ tenzies:
     uncopied: 无法复制
     unkept: 这个浏览器无法保存战绩。
     imported: 战绩已导入。
+    both: 合并会保留两边的对局。
+    added: "旧战绩直接相加，部分对局可能重复计算。"
     refused: 这不是 Tenzies 文件，未做任何更改。
