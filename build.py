@@ -13,6 +13,7 @@ VENV_PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 NEEDED = (
     "brotli",
     "cairosvg",
+    "chardet",
     "htmlmin",
     "jinja2",
     "png",

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from gamereel.base.problems import InputError, Problems
-from gamereel.read.text import MAX_FILE_BYTES, decode, read_text
+from gamereel.read.text import MAX_FILE_BYTES, as_saved, decode, read_text
 
 TEXT = "Mühle – „Spaß“\nCafé Größe\n"
 
@@ -26,28 +26,72 @@ def test_windows_1252_is_read_with_a_warning() -> None:
     assert "Windows-1252" in warning.message
 
 
+ACCENTED = (
+    "Mühle|Pokémon|Æon|Señor|Città|Crème|Noël|Château|Ça va|Søren|Coração|À la carte|Così|£5|"
+    "½ hour|¡Uno!|„Spaß“|Goût|Cœur|Naïve|Þing|Però|Crêpe|Zoë|Rock’n’Roll|Go™|5 €"
+)
+
+
+@pytest.mark.parametrize("others", [0, 1, 2000])
+def test_a_windows_1252_catalogue_with_one_accent_opens(others):
+    for name in ACCENTED.split("|"):
+        text = "games:\n" + "  - name: Chess\n" * others + f"  - name: {name}\n"
+        assert decode(text.encode("cp1252"), "games.yaml", Problems()) == text
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [("cp1250", ["Kości", "Wsiąść do pociągu"]), ("cp1251", ["Шахматы", "Нарды"])],
+)
+def test_a_catalogue_in_another_code_page_opens(encoding, names):
+    text = "games:\n" + "".join(f"  - name: {name}\n" for name in names)
+    problems = Problems()
+    assert decode(text.encode(encoding), "games.yaml", problems) == text
+    assert f"Windows-{encoding[2:]}" in next(iter(problems)).message
+
+
 @pytest.mark.parametrize(
     "data",
     [
-        "Шахматы".encode("cp1251"),
-        "Уно".encode("cp1251"),
-        "围棋".encode("gbk"),
-        "オセロ".encode("shift_jis"),
-        "König".encode("mac_roman"),
-        "Café".encode("mac_roman"),
-        "König".encode("cp850"),
-        "Młynek".encode("cp1250"),
-        "Mühle".encode() + "Café".encode("cp1252"),
-        "Шахматы".encode() + b"\xe9",
-        "Chess".encode("utf-32-le"),
+        "Mühle, Größe".encode() + "Café au lait".encode("cp1252"),
+        "Шахматы".encode() + b"\xe9 Go",
+        b"\xef\xbb\xbfM\xfchle",
         "Chess".encode("utf-16")[:-1],
         b"\x00\xff\x00\x00\xfe\x01",
+        bytes(100),
     ],
 )
-def test_other_encodings_are_refused_not_garbled(data: bytes) -> None:
+def test_damaged_text_is_refused_not_garbled(data):
     with pytest.raises(InputError) as caught:
         decode(data, "list", Problems())
     assert "UTF-8" in caught.value.problem.hint
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+def test_a_text_is_written_back_as_it_was_saved(encoding, mark):
+    text = f"{mark}games:\r\n  - name: Mühle\r\n"
+    saved = as_saved(text.encode(encoding), "games.yaml")
+    assert saved.encoded(f"{saved.text}# 围棋") == f"{text}# 围棋".encode(encoding)
+
+
+@pytest.mark.parametrize(
+    ("saved", "added", "written"),
+    [
+        ("Mühle".encode("cp1252"), "Café", "cp1252"),
+        ("Mühle".encode("cp1252"), "Kości", "utf-8"),
+        (b"Chess", "Café", "utf-8"),
+    ],
+)
+def test_a_code_page_is_kept_while_it_holds_the_text(saved, added, written):
+    read = as_saved(saved, "games.yaml")
+    assert read.encoded(f"{read.text} {added}") == f"{read.text} {added}".encode(written)
+
+
+def test_a_code_page_is_left_where_the_text_would_be_misread():
+    saved = as_saved("Wsiąść do pociągu, Kości".encode("cp1250"), "games.yaml")
+    text = "games:\n" + "  - name: The game of chess\n" * 50 + "  - name: Kości\n"
+    assert as_saved(saved.encoded(text), "games.yaml").text == text
 
 
 @pytest.mark.parametrize(

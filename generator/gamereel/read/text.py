@@ -2,33 +2,53 @@
 
 import codecs
 import re
+from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
-from gamereel.base.problems import InputError, Place, Problems
+from gamereel.base.problems import InputError, Place, Problems, quoted
 from gamereel.base.system_errors import refused
 
 MAX_FILE_BYTES = 10_000_000
 USUAL_FILE_BYTES = 65_536  # making room for the largest takes longer than reading a small one
 SAVE_AS_UTF8 = 'Save it again with the encoding "UTF-8".'
+WESTERN = "cp1252"
+# One or two accents fit several code pages, and a catalogue has no option to name its own.
+WESTERN_ODDS = 4
 
-_NOT_TEXT = "This is not a text file in UTF-8 or UTF-16."
-# UTF-32 comes first: its little-endian mark begins with UTF-16's.
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-# Not every valid sequence: "ß“" in Windows-1252 is one too.
-_UTF8_LETTER = re.compile(
-    rb"[\xc2-\xc5][\x80-\xbf]|(?:[\xc6-\xdf][\x80-\xbf]){2}|[\xe2-\xf0][\x80-\xbf]{2}"
-)
-# What other code pages look like when read as Windows-1252: whole words of accented letters
-# (Cyrillic, Greek, CJK), or a rare sign inside a word (Mac Roman, DOS, Central European).
-_NOT_WESTERN = re.compile(
-    r"[¡-ÿ]{4}|\b[À-ÿ]{3}\b|ƒ|[A-Za-z][†‡ˆ‰‚„”˜¤¥¦§¨¬¯±³¶¸¹¼¾ŸŠš][a-z]|[a-z][Ž‚]"
-)
+# What Windows saves. The Baltic and Vietnamese pages and Mac Roman draw Western text to them.
+_CODE_PAGES = {
+    **{f"cp{number}": f"Windows-{number}" for number in (874, *range(1250, 1257))},
+    **{"cp932": "Shift_JIS", "gb18030": "GB18030", "big5hkscs": "Big5", "cp949": "EUC-KR"},
+}
+_UNICODE = (
+    "ascii", "utf-8", "utf-8-sig",
+    "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be",
+)  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class SavedText:
+    text: str  # with its own line ends and byte order mark
+    encoding: str  # Python's name for it
+
+    @property
+    def plain(self) -> str:
+        """With "\\n" ending its lines."""
+        return re.sub("\r\r?\n|\r", "\n", self.text).lstrip("\ufeff")
+
+    @property
+    def code_page(self) -> str:
+        """What people call the encoding, unless it is Unicode."""
+        return "" if self.encoding in _UNICODE else _CODE_PAGES.get(self.encoding, self.encoding)
+
+    def encoded(self, text: str) -> bytes:
+        """Another text in this encoding, or in UTF-8 where it would not be read back the same."""
+        with suppress(UnicodeError, InputError):
+            data = text.encode(self.encoding)
+            if as_saved(data, "").text == text:
+                return data
+        return text.encode()
 
 
 def read_bytes(path: Path) -> bytes:
@@ -60,46 +80,74 @@ def read_text(path: Path, problems: Problems) -> str:
 
 
 def decode(data: bytes, file: str, problems: Problems) -> str:
-    """The text of `data`, with "\\n" ending its lines."""
-    encoding = _declared_encoding(data)
+    """The text of a catalogue or of a theme's file."""
+    saved = as_saved(data, file)
+    if saved.code_page:
+        lines = enumerate(saved.plain.split("\n"), 1)
+        number = next((number for number, line in lines if not line.isascii()), None)
+        problems.warn(
+            Place(file, number),
+            f"The file is not UTF-8, so it was read as {saved.code_page}.",
+            f"If a letter looks wrong: {SAVE_AS_UTF8}",
+        )
+    return saved.plain
+
+
+def as_saved(
+    data: bytes, file: str, *, encoding: str | None = None, western_odds: int = WESTERN_ODDS
+) -> SavedText:
+    """`encoding` is the user's word. It is remembered, so a file in Unicode still overrules it."""
+    named = encoding and _codec(encoding)
+    codec = _detected(data, western_odds)
+    if named and (data.isascii() or not codec.startswith("utf")):
+        codec = named
+    elif codec in _CODE_PAGES and _is_mostly_utf8(data):
+        raise InputError(Place(file), "The file mixes UTF-8 with another encoding.", SAVE_AS_UTF8)
+    codec = _keeping_its_mark(codec or "utf-8", data)
     try:
-        text = data.decode(encoding or "utf-8")
-    except UnicodeDecodeError as error:
-        if encoding:
-            name = encoding.removesuffix("-sig").upper()
-            message = f"The file starts as {name} text, but is damaged or not text."
-            raise InputError(Place(file), message, SAVE_AS_UTF8) from None
-        line = data.count(b"\n", 0, error.start) + 1
-        text = _decode_western(data, Place(file, line), problems)
-    if text.count("\0") * 3 > len(text):  # UTF-32 without its mark passes for UTF-8
-        raise InputError(Place(file), _NOT_TEXT, SAVE_AS_UTF8)
-    return re.sub("\r\r?\n|\r", "\n", text).lstrip("\ufeff")
+        text = data.decode(codec)
+    except UnicodeError:
+        text = None
+    if text is None or text.count("\0") * 3 > len(text):
+        message = f"The file is damaged, or is not text in {_CODE_PAGES.get(codec, codec.upper())}."
+        raise InputError(Place(file), message, SAVE_AS_UTF8)
+    return SavedText(text, codec)
 
 
-def _declared_encoding(data: bytes) -> str | None:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows in the zero byte beside each ASCII character.
-    head = data[:400]
-    even, odd = head[0::2].count(0), head[1::2].count(0)
-    if max(even, odd) > max(1, len(head) // 8) and min(even, odd) <= len(head) // 40:
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return None
+def _detected(data: bytes, western_odds: int) -> str:
+    """Empty where the bytes are not like text."""
+    import chardet
 
-
-def _decode_western(data: bytes, place: Place, problems: Problems) -> str:
-    if b"\0" in data:
-        raise InputError(place, _NOT_TEXT, SAVE_AS_UTF8)
-    if _UTF8_LETTER.search(data):
-        raise InputError(place, "The file mixes UTF-8 with another encoding.", SAVE_AS_UTF8)
-    text = data.decode("cp1252", errors="replace")
-    if "\ufffd" in text or _NOT_WESTERN.search(text):
-        message = "The file's encoding is none of UTF-8, UTF-16 and Windows-1252."
-        raise InputError(place, message, SAVE_AS_UTF8)
-    problems.warn(
-        place,
-        "The file is not UTF-8, so it was read as Windows-1252.",
-        f"If a letter looks wrong: {SAVE_AS_UTF8}",
+    guesses = chardet.detect_all(
+        data,
+        ignore_threshold=True,
+        max_bytes=len(data) or 1,
+        include_encodings=(*_UNICODE, *_CODE_PAGES),
+        compat_names=False,
     )
-    return text
+    odds: dict[str | None, int] = {WESTERN: western_odds}
+    best = max(guesses, key=lambda guess: guess["confidence"] * odds.get(guess["encoding"], 1))
+    return best["encoding"] or ""
+
+
+def _codec(name: str) -> str:
+    try:
+        "text".encode(name)
+    except (LookupError, ValueError):
+        hint = "Use a name such as utf-8, windows-1250, shift_jis or macintosh."
+        raise InputError(Place("--encoding"), f"{quoted(name)} is no encoding.", hint) from None
+    return codecs.lookup(name).name
+
+
+def _is_mostly_utf8(data: bytes) -> bool:
+    """Any code page would garble the letters that are whole."""
+    broken = len(data) - len(data.decode(errors="ignore").encode())
+    beyond_ascii = len(data) - len(data.decode("ascii", "ignore"))
+    return beyond_ascii > 3 * broken
+
+
+def _keeping_its_mark(codec: str, data: bytes) -> str:
+    """Python's codecs for text with a byte order mark drop it, and would write their own."""
+    if codec in ("utf-16", "utf-32"):
+        return f"{codec}-be" if data.startswith((b"\xfe", b"\0")) else f"{codec}-le"
+    return codec.removesuffix("-sig")

@@ -40,6 +40,8 @@ def main() -> None:
             optimize = 0 if name.startswith(READS_ITS_DOCSTRINGS) else 2
             code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
             library.writestr(ZipInfo(f"{name}c"), UNCHECKED_HEADER + marshal.dumps(code))
+        for model in sorted(TOOLS.glob("site-packages/chardet/models/*.bin")):
+            library.writestr(ZipInfo(f"chardet/models/{model.name}"), model.read_bytes())
 
 
 if __name__ == "__main__":
