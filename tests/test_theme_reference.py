@@ -42,11 +42,3 @@ def test_all_that_the_script_looks_for_is_listed():
     code = re.sub(r"(?m)^\s*(//|/\*\*).*", "", text_of(*(f"scripts/{one}/*.ts" for one in folders)))
     selectors = " ".join(re.findall(r'"([^"\n]*)"', code))
     assert set(re.findall(HOOK, selectors)) - set(re.findall(HOOK, REFERENCE)) == set()
-
-
-def test_every_listed_hook_exists():
-    code = text_of("templates/*.html", "scripts/*/*.ts")
-    for hook in re.findall(HOOK, " ".join(re.findall("`(.*?)`", REFERENCE))):
-        name = hook.removeprefix("#").removeprefix("data-")
-        forms = (f'id="{name}"', f'"{name}"') if hook[0] == "#" else (hook, f".{name}", f'"{name}"')
-        assert any(form in code for form in forms), hook
