@@ -13,6 +13,7 @@ from gamereel.base.problems import InputError
 from gamereel.write import system
 from gamereel.write.folder import write_folder
 from gamereel.write.receipt import RECEIPT
+from gamereel.write.stage import new_stage
 from support.disks import files_limited_to
 from support.sites import RELEASED, ROOT
 
@@ -92,13 +93,41 @@ def test_what_a_killed_build_leaves_is_not_taken_for_the_users(out):
     assert not (out / "sw.js").exists()
 
 
-def test_only_a_stage_that_was_abandoned_is_swept(out):
-    abandoned, in_use = out.with_name(".dist.new-1"), out.with_name(".dist.new-2")
-    for stage in (abandoned, in_use):
-        stage.mkdir()
-    os.utime(abandoned, (0, 0))
+KILLED_EARLY = f"""
+import os, sys
+from pathlib import Path
+from gamereel.write.folder import write_folder
+sys.addaudithook(lambda event, args: event == "open" and "sw.js" in str(args[0]) and os._exit(9))
+write_folder({NEW}, Path(sys.argv[1]))
+"""
+
+
+@pytest.mark.parametrize("is_checkout", [False, True])
+def test_the_next_build_clears_what_a_killed_one_left(out, is_checkout):
+    if is_checkout:
+        (out / ".git").touch()
+    subprocess.run([sys.executable, "-c", KILLED_EARLY, out], cwd=ROOT / "generator")
+    assert len(list(out.parent.rglob(".*.new-*"))) == 1
     write_folder(NEW, out)
-    assert sorted(out.parent.iterdir()) == [in_use, out]
+    assert list(out.parent.rglob(".*.new-*")) == []
+
+
+def test_the_stage_of_a_running_build_stays_and_so_does_a_namesake(out):
+    namesake = out.with_name(".dist.new-ideas")
+    namesake.mkdir()
+    with new_stage(out.parent, ".dist.") as in_use:
+        write_folder(NEW, out)
+    assert {*out.parent.iterdir()} == {in_use, namesake, out}
+
+
+def test_without_locks_only_an_old_stage_is_cleared(out, monkeypatch):
+    monkeypatch.setitem(sys.modules, "fcntl", None)
+    old, young = (out.with_name(f".dist.new-{digit * 12}") for digit in "12")
+    for stage in (old, young):
+        stage.mkdir()
+    os.utime(old, (0, 0))
+    write_folder(NEW, out)
+    assert {*out.parent.iterdir()} == {young, out}
 
 
 def test_a_link_to_the_output_folder_stays_a_link(out):

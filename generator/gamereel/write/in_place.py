@@ -15,7 +15,11 @@ from gamereel.write.stage import drop_empty_folders, fill, new_stage
 
 def replace_in_place(files: Mapping[str, bytes], target: Path, edits: Edits) -> None:
     """All is written before the first file is replaced, and a failure puts the old ones back."""
-    stage = new_stage(target, WORK_PREFIX)
+    with new_stage(target, WORK_PREFIX) as stage:
+        _replace(files, stage, target, edits)
+
+
+def _replace(files: Mapping[str, bytes], stage: Path, target: Path, edits: Edits) -> None:
     new, old = stage / "new", stage / "old"
     names = sorted({*edits.files, *edits.previous.digests})
     touched = []

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 RECEIPT = ".gamereel"
-# The names come first, one a line, which is all that version 1.0 writes and reads.
+# After the names, one a line, come their digests. A receipt from version 1.0 has none.
 _DIGEST_LINE = re.compile(r"# ([0-9a-f]{64}) (.+)")
 
 

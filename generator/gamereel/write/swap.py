@@ -18,11 +18,16 @@ def swap_in(files: Mapping[str, bytes], target: Path, edits: Edits) -> bool:
     """Tells whether that was possible here. If not, nothing has changed."""
     if not system.CAN_EXCHANGE or os.path.ismount(target) or os.path.lexists(target / ".git"):
         return False
+    with contextlib.ExitStack() as stack:
+        try:
+            stage = stack.enter_context(new_stage(target.parent, f".{target.name}."))
+        except OSError:
+            return False
+        return _swap(files, stage, target, edits)
+
+
+def _swap(files: Mapping[str, bytes], stage: Path, target: Path, edits: Edits) -> bool:
     ours = {*files, *edits.previous.digests}
-    try:
-        stage = new_stage(target.parent, f".{target.name}.")
-    except OSError:
-        return False
     staged = _identity(stage)
     try:
         carried = _carry_over(target, stage, ours)

@@ -7,6 +7,9 @@ import threading
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Literal
+
+Lock = Literal["held", "busy", "unsupported"]
 
 LOCK_PATIENCE_S, LOCK_RETRY_S = 10, 0.01
 _AT_FDCWD, _RENAME_EXCHANGE, _RENAME_SWAP = -100, 2, 2
@@ -28,23 +31,34 @@ def exchange(one: Path, other: Path) -> bool:
 
 @contextlib.contextmanager
 def taking_turns(folder: Path) -> Iterator[None]:
-    """One thread at a time, and where the system can lock `folder`, one process at a time."""
-    with _THREADS, contextlib.ExitStack() as stack:
-        with contextlib.suppress(ImportError, OSError):
-            handle = os.open(folder, os.O_RDONLY)
-            stack.callback(os.close, handle)
-            _lock(handle)
+    """One thread at a time, and where the system can lock `folder`, one process at a time.
+
+    It gives up waiting in the end: the holder may be the very script that runs this build.
+    """
+    with _THREADS, lock_folder(folder, LOCK_PATIENCE_S):
         yield
 
 
-def _lock(handle: int) -> None:
-    """Gives up in the end: the holder may be the very script that runs this build."""
+@contextlib.contextmanager
+def lock_folder(folder: Path, patience_s: float = 0) -> Iterator[Lock]:
+    """The lock ends with the block, or with the process."""
+    with contextlib.ExitStack() as stack:
+        lock: Lock = "unsupported"
+        with contextlib.suppress(ImportError, OSError):
+            handle = os.open(folder, os.O_RDONLY)
+            stack.callback(os.close, handle)
+            lock = _lock(handle, time.monotonic() + patience_s)
+        yield lock
+
+
+def _lock(handle: int, deadline: float) -> Lock:
     import fcntl
 
-    deadline = time.monotonic() + LOCK_PATIENCE_S
-    while time.monotonic() < deadline:
+    while True:
         try:
             fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            return
+            return "held"
         except BlockingIOError:
+            if time.monotonic() >= deadline:
+                return "busy"
             time.sleep(LOCK_RETRY_S)
