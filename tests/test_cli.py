@@ -85,11 +85,22 @@ def test_bad_usage_exits_2_with_one_json_object(tmp_path, monkeypatch, args, say
     assert says in run.err
 
 
-def test_the_table_shows_sizes_headroom_and_parts(sample_dist):
-    lines = gamereel("check", SAMPLE).out.splitlines()
+def test_a_build_prints_one_line_a_page(tmp_path):
+    path = write(tmp_path / "games.yaml", "site: {extras: []}\ngames: [Go, {builtin: tenzies}]")
+    *lines, verdict = gamereel("build", path, "--out", tmp_path / "dist").out.splitlines()
+    assert [line.split() for line in lines] == [
+        [page, f"{(tmp_path / f'dist/{page}.gz').stat().st_size:,}", "of", "30,000", "bytes"]
+        for page in ("index.html", "tenzies/index.html")
+    ]
+    assert verdict.startswith("Built 2 games")
+
+
+@pytest.mark.parametrize(("option", "budget"), [("--sizes", 30_000), ("--budget=9000", 9_000)])
+def test_the_tables_come_when_asked_for_and_with_a_failure(sample_dist, option, budget):
+    lines = gamereel("check", SAMPLE, option).out.splitlines()
     gz, br = ((sample_dist / f"index.html.{suffix}").stat().st_size for suffix in ("gz", "br"))
-    assert lines[1].split()[2:] == [f"{gz:,}", f"{br:,}", "30,000", f"{30_000 - gz:,}"]
-    assert lines[4].split()[3:] == ["markup", "text", "tiles", "styles", "script"]
+    assert lines[1].split()[2:] == [f"{gz:,}", f"{br:,}", f"{budget:,}", f"{budget - gz:,}"]
+    assert lines[lines.index("") + 1].split()[3:] == ["markup", "text", "tiles", "styles", "script"]
 
 
 def test_check_writes_nothing_and_build_writes_dist(tmp_path, monkeypatch):
@@ -140,11 +151,14 @@ def test_a_baseline_adds_the_change_in_bytes(tmp_path):
     before = gamereel("check", path, "--json")
     baseline = write(tmp_path / "before.json", before.out)
     write(path, "games: [Chess, {builtin: tenzies}]")
-    picker, tenzies = gamereel("check", path, "--json", "--baseline", baseline).report["pages"]
+    report = gamereel("check", path, "--json", "--baseline", baseline).report
+    pages = {page["path"]: page for page in report["pages"]}
+    picker, tenzies = pages["index.html"], pages["tenzies/index.html"]
     change = picker["brotli"] - before.report["pages"][0]["brotli"]
     assert (picker["change"], tenzies["change"]) == (change, None)
     rows = gamereel("check", path, "--baseline", baseline).out.splitlines()
-    assert [row.split()[-1] for row in rows[:3]] == ["change", f"+{change:,}", "new"]
+    ends = {row.split()[0]: row.split()[-1] for row in rows}
+    assert (ends["index.html"], ends["tenzies/index.html"]) == (f"+{change:,}", "new")
 
 
 def test_in_github_actions_there_are_annotations_and_a_summary(tmp_path, monkeypatch):

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from gamereel import build
 from gamereel.base.output import PageSize
 from gamereel.check.budget import breakdown
 from support.sites import gamereel, write
@@ -9,16 +10,22 @@ from support.sites import gamereel, write
 
 @pytest.fixture
 def catalogue(tmp_path):
-    return write(tmp_path / "games.yaml", "site: {extras: []}\ngames: [Chess, Go]")
+    return write(tmp_path / "games.yaml", "games: [Chess, Go]")
 
 
 def test_a_page_must_fit_as_gzip_too_and_to_the_byte(catalogue):
-    (page,) = gamereel("check", catalogue, "--json").report["pages"]
+    page = gamereel("check", catalogue, "--json").report["pages"][0]
     assert page["brotli"] < page["gzip"] - 1
     assert gamereel("check", catalogue, "--budget", page["gzip"]).code == 0
     run = gamereel("check", catalogue, "--budget", page["gzip"] - 1)
     assert run.code == 1
     assert f"index.html is 1 byte over its budget of {page['gzip'] - 1:,}" in run.err
+
+
+def test_a_budget_never_changes_what_a_page_holds(catalogue):
+    whole = build(catalogue)
+    over = build(catalogue, budget=whole.report["pages"][0]["gzip"] - 1)
+    assert (over.ok, over.files) == (False, whole.files)
 
 
 def test_over_budget_says_where_the_limit_is_and_a_budget_that_fits(tmp_path):

@@ -118,6 +118,7 @@ def argument_parser() -> argparse.ArgumentParser:
     for sub in (build, check):
         takes_catalogue(sub)
         sub.add_argument("--budget", metavar="SIZE", type=_size, help="for each page, like 30KB")
+        sub.add_argument("--sizes", action="store_true", help="show what the bytes go to")
         sub.add_argument("--json", action="store_true", help="print the report as one JSON object")
         sub.add_argument(
             "--baseline", metavar="REPORT.json", type=Path, help="show the change in bytes"

@@ -36,7 +36,11 @@ def run(args: Namespace, problems: Problems) -> int:
         ]
         github.summarise(tables)
         if not args.json:
-            print(terminal.as_text(tables), _verdict(outcome, args.out), sep="\n\n", flush=True)
+            if args.sizes or not result.ok:
+                print(terminal.as_text(tables), end="\n\n")
+            else:
+                print(terminal.page_lines(outcome.bundle, baseline))
+            print(_verdict(outcome, args.out), flush=True)
     return outcome.exit_code
 
 

@@ -4,7 +4,7 @@ import re
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 
-from gamereel.base.output import Bundle
+from gamereel.base.output import Bundle, PageSize
 from gamereel.base.problems import Problem
 
 MAX_SHOWN_CHARACTERS = 400
@@ -40,6 +40,23 @@ def _inert(text: str) -> str:
     return re.sub(r"(?m)^\s*:(?=:)|##(?=\[)", "\\g<0> ", text)
 
 
+def page_lines(bundle: Bundle, baseline: Mapping[str, int] | None = None) -> str:
+    """A line for each page: its weight, beside its budget."""
+    width = max(len(page.path) for page in bundle.pages)
+    lines = []
+    for page in bundle.pages:
+        line = f"{page.path:<{width}}  {page.weight:>6,} of {page.budget:,} bytes"
+        if baseline is not None:
+            line += f"; brotli change: {_change(page, baseline)}"
+        lines.append(line)
+    return "\n".join(lines)
+
+
+def _change(page: PageSize, baseline: Mapping[str, int]) -> str:
+    before = baseline.get(page.path)
+    return "new" if before is None else f"{page.brotli - before:+,}"
+
+
 def size_table(bundle: Bundle, baseline: Mapping[str, int] | None = None) -> Table:
     """`baseline` holds each page's earlier brotli size."""
     table = [["page", "raw", "gzip", "brotli", "budget", "headroom"]]
@@ -47,8 +64,7 @@ def size_table(bundle: Bundle, baseline: Mapping[str, int] | None = None) -> Tab
         sizes = (page.raw, page.gzip, page.brotli, page.budget, page.headroom)
         table.append([page.path, *(f"{size:,}" for size in sizes)])
         if baseline is not None:
-            before = baseline.get(page.path)
-            table[-1].append("new" if before is None else f"{page.brotli - before:+,}")
+            table[-1].append(_change(page, baseline))
     if baseline is not None:
         table[0].append("brotli change")
     return table
