@@ -6,7 +6,7 @@ import pytest
 
 from support.sites import ROOT, gamereel, write
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def fenced(page, language):

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from gamereel.api.updating import update_list
     from gamereel.base.problems import InputError
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 __all__ = [
     "BuildResult",
     "ImportResult",

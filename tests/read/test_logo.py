@@ -4,11 +4,12 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
+import gamereel
 from gamereel.base.problems import Place, Problems
 from gamereel.read.catalogue.reader import read_catalogue
 from gamereel.read.logo.reader import read_logo
-from gamereel.render.icons import to_png
 from gamereel.render.logo import plate
+from gamereel.render.painter import to_png
 from support.sites import write
 
 PLACE = Place("games.yaml", 2, 9)
@@ -52,7 +53,7 @@ def test_a_site_has_its_png_as_it_is(tmp_path):
     path = write(tmp_path / "games.yaml", "site: {logo: art/Our Club.PNG}\ngames: [Go]")
     logo = read_catalogue(path, Problems()).site.logo
     assert (logo.file, logo.data, logo.width, logo.height) == ("logo.png", picture(), 60, 20)
-    assert logo.data_uri.startswith("data:image/png;base64,iVBOR")
+    assert gamereel.build(path).files["logo.png"] == picture()
 
 
 @pytest.mark.parametrize("size", ['viewBox="5,5, 80,40"', 'width="2in" height="72pt"'])

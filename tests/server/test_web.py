@@ -2,12 +2,10 @@
 
 import signal
 import socket
-from email import message_from_string
 from urllib.parse import urlsplit
 
 import pytest
 
-from gamereel.server.forward import forward_visit
 from gamereel.server.web import choose_encoding
 from support.deploys import catalogue
 from support.servers import previewing
@@ -69,14 +67,6 @@ def test_nothing_outside_the_site_is_served(url, folder):
 def test_only_the_counter_takes_a_post(url):
     assert fetch(url, "", "POST").status == 405
     assert fetch(url, "count?p=/", "POST").status == 204
-
-
-def test_a_program_can_pass_a_visit_on_without_its_cookie():
-    received = message_from_string("User-Agent: Tester\nCookie: id=1")
-    with counting() as counter:
-        forward_visit(counter.url, "p=/", received, "192.0.2.1")
-        sent = counter.wait_for(1).headers
-    assert (sent["User-Agent"], sent["X-Real-IP"], sent["Cookie"]) == ("Tester", "192.0.2.1", None)
 
 
 def test_the_link_picture_follows_the_page(url):
