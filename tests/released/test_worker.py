@@ -1,4 +1,4 @@
-"""A copy that was installed from the release takes up today's build."""
+"""A copy that was installed from an earlier release takes up today's build."""
 
 import pytest
 
@@ -11,10 +11,12 @@ def today(tmp_path_factory):
     return build(tmp_path_factory.mktemp("today"), catalogue("Chess", "Go", "Skat"))
 
 
-@pytest.mark.parametrize(("at", "with_headers"), [("/", True), ("/club/games/", False)])
-def test_an_installed_copy_takes_up_a_new_build(visit, today, at, with_headers):
+@pytest.mark.parametrize(
+    ("site", "at", "with_headers"), [("site", "/", True), ("site-1.1", "/club/games/", False)]
+)
+def test_an_installed_copy_takes_up_a_new_build(visit, today, site, at, with_headers):
     with deploying() as server:
-        url = server.deploy(RELEASED / "site", at)
+        url = server.deploy(RELEASED / site, at)
         page = visit(url, service_workers="allow")
         wait_for_worker(page)
         assert listed(page) == ["chess", "go", "tenzies"]

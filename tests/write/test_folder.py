@@ -202,6 +202,14 @@ def test_a_released_receipt_still_tells_what_is_ours_and_what_was_edited(tmp_pat
     assert contents(out) == {**NEW, "CNAME": b"mine"}
 
 
+def test_a_receipt_of_version_1_1_tells_what_was_edited_by_its_digests(tmp_path):
+    out = shutil.copytree(RELEASED / "site-1.1", tmp_path / "dist")
+    (out / "404.html").write_bytes(b"edited")
+    [warning] = write_folder(NEW, out)
+    assert (Path(warning.place.file).name, kept(warning)) == ("404.html", b"edited")
+    assert contents(out) == NEW
+
+
 def while_writing(monkeypatch, act):
     """Runs `act` once, when the new site is half written."""
     write_bytes = Path.write_bytes
