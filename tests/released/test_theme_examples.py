@@ -71,7 +71,7 @@ def test_colours_logo_marks_and_words_show(visit, url):
     expect(page.locator("#draw")).to_contain_text("Spin the reel!")
     expect(page.locator("#draw")).to_have_css("background-color", "rgb(255, 107, 0)")
     expect(page.locator("img[src='logo.svg']")).to_be_visible()
-    expect(page.locator("[data-game=the-mind] svg")).to_have_text("M")
+    expect(page.locator("svg text", has_text="M")).to_have_count(1)
     assert "M14 38V11" in page.content()
 
 
