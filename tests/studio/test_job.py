@@ -1,6 +1,5 @@
 """The job from a list to its downloads, in Chromium on a bare host without a service worker."""
 
-import gzip
 import io
 import re
 
@@ -9,7 +8,6 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-import gamereel
 from support.browser import axe_violations
 from support.sites import SAMPLE, build
 from support.studio import unzipped
@@ -153,6 +151,11 @@ def test_a_file_is_dropped_anywhere_on_the_page(studio):
     assert studio.settle().names() == ["Azul", "Hive"]
 
 
+def test_a_list_in_a_windows_code_page_is_read(studio):
+    shelf = "Nazwa;Gracze\nKości;2-6\nWsiąść do pociągu;2-5\nPędzące żółwie;2-5\n"
+    assert studio.bring("gry.csv", shelf.encode("cp1250")).names()[0] == "Kości"
+
+
 def test_a_workbook_is_read(studio):
     book, saved = openpyxl.Workbook(), io.BytesIO()
     for row in (["Name", "Minutes"], ["Azul", 30], [1830, 240]):
@@ -245,16 +248,6 @@ def test_broken_yaml_names_its_line_and_loses_nothing(studio):
     page.click("#undo")
     studio.settle().tab("games")
     assert studio.names() == ["Go", "Chess", "Hive"]
-
-
-def test_a_page_that_is_trimmed_to_fit_comes_out_the_same(studio, tmp_path):
-    games = "games: [Go, Azul, Hive]\n"
-    plain = gamereel.build(text="site: {extras: []}\n" + games).report["pages"][0]["gzip"]
-    # This takes more than leaving out the extras: the tighter gzip has to agree too.
-    studio.bring("games.yaml", f"site: {{budget: {int(plain * 0.97)}}}\n{games}")
-    expect(studio.page.locator("#too-long")).to_contain_text("some extras are left out")
-    files = as_the_command_builds(studio, tmp_path)
-    assert len(files["index.html.gz"]) < len(gzip.compress(files["index.html"]))
 
 
 def test_a_list_over_its_budget_offers_to_raise_it(studio):

@@ -1,8 +1,11 @@
 """What needs a visit of its own: the first start, later ones, and storage."""
 
+import json
+
 from playwright.sync_api import expect
 
 from support.browser import BLOCK_STORAGE
+from support.sites import ROOT
 from support.studio import Studio, unzipped
 
 BLOCK_DATABASE = """
@@ -20,19 +23,7 @@ STORED = """(draft) => new Promise((resolve) => {
     change.oncomplete = () => resolve(read.result);
   };
 })"""
-VERSION_1 = {
-    "version": 1,
-    "text": "site: {title: Club}\ngames:\n  - Go\n  - Hive\n",
-    "edits": [
-        {"op": "add", "values": {"name": "Azul"}},
-        {"op": "move", "index": 2, "to": 0},
-        {"op": "remove", "index": 1},
-        {"op": "set", "path": ["games", 1, "name"], "value": "Hex"},
-    ],
-    "files": {},
-    "isSample": False,
-    "pages": {"": "<title>Club</title><h1>As last seen</h1>"},
-}
+RELEASED = json.loads((ROOT / "tests/released/fixtures/studio-draft.json").read_text("utf-8"))
 
 
 def without_python(visit, bare, **options):
@@ -63,11 +54,11 @@ def test_a_first_visit_survives_a_failed_download_and_the_next_needs_no_network(
     assert b"Ludo" in unzipped(later.download("site"))["index.html"]
 
 
-def test_a_stored_draft_shows_before_python_and_a_second_tab_follows_the_first(visit, bare):
+def test_a_released_draft_shows_before_python_opens_whole_and_a_second_tab_follows(visit, bare):
     studio = without_python(visit, bare)
-    studio.page.evaluate(STORED, VERSION_1)
+    studio.page.evaluate(STORED, RELEASED)
     studio.page.reload()
-    studio.shows("As last seen")
+    studio.shows("Class 4b")
     studio.page.wait_for_selector("#retry")
     second = Studio(studio.page.context.new_page())
     second.page.goto(bare.url)
@@ -75,9 +66,11 @@ def test_a_stored_draft_shows_before_python_and_a_second_tab_follows_the_first(v
 
     bare.fails = lambda path: False
     studio.page.click("#retry")
-    assert studio.settle().names() == ["Azul", "Hex"]
+    assert studio.settle().names() == ["Azul", "Ludo", "Hive"]
+    expect(studio.row(0).locator("[data-key=minutes]")).to_have_value("45")
+    assert "logo.png" in unzipped(studio.download("site"))
     second.tab("yaml")
-    second.page.wait_for_function("() => yaml.value.includes('Hex')")
+    second.page.wait_for_function("() => yaml.value.includes('Ludo')")
 
 
 def test_a_newer_studios_draft_is_left_alone(visit, bare):

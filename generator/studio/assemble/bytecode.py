@@ -11,6 +11,8 @@ from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 TOOLS = Path("/mnt")
+PACKAGES = TOOLS / "site-packages"
+DATA = "chardet/models/*.bin"  # all that the packages need besides their code
 UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 READS_ITS_DOCSTRINGS = ("pyodide/", "_pyodide/")
 # The largest parts that nothing in gamereel or its packages needs in a browser.
@@ -27,10 +29,9 @@ def sources() -> Iterator[tuple[str, bytes]]:
         for name in standard.namelist():
             if name.endswith(".py") and not name.startswith(UNUSED):
                 yield name, standard.read(name)
-    packages = TOOLS / "site-packages"
-    for path in sorted(packages.glob("**/*.py")):
-        if path.relative_to(packages).parts[0] != "bin":
-            yield str(path.relative_to(packages)), path.read_bytes()
+    for path in sorted(PACKAGES.glob("**/*.py")):
+        if path.relative_to(PACKAGES).parts[0] != "bin":
+            yield str(path.relative_to(PACKAGES)), path.read_bytes()
 
 
 def main() -> None:
@@ -40,8 +41,8 @@ def main() -> None:
             optimize = 0 if name.startswith(READS_ITS_DOCSTRINGS) else 2
             code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
             library.writestr(ZipInfo(f"{name}c"), UNCHECKED_HEADER + marshal.dumps(code))
-        for model in sorted(TOOLS.glob("site-packages/chardet/models/*.bin")):
-            library.writestr(ZipInfo(f"chardet/models/{model.name}"), model.read_bytes())
+        for path in sorted(PACKAGES.glob(DATA)):
+            library.writestr(ZipInfo(str(path.relative_to(PACKAGES))), path.read_bytes())
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from studio.assemble import ROOT
 
-SHIPPED_FROM_NPM = ("pyodide", "brotli-wasm", "@resvg/resvg-wasm", "@gfx/zopfli")
+SHIPPED_FROM_NPM = ("pyodide", "brotli-wasm", "@resvg/resvg-wasm")
 _NOTICES = ("LICEN", "COPYING", "AUTHORS")
 _PYTHON = "Pyodide holds CPython, under the PSF licence: https://docs.python.org/3/license.html"
 

@@ -11,7 +11,6 @@ from pathlib import Path
 from studio.assemble import ROOT, STUDIO, AssemblyError
 
 CACHE = ROOT / ".tools" / "studio"
-_ZOPFLI = "node_modules/@gfx/zopfli/dist/libzopfli.js"
 _COMPILER = ("assemble/compile.mjs", "assemble/bytecode.py")
 _INPUTS = ("package.json", "package-lock.json", "requirements.txt", *_COMPILER)
 
@@ -36,8 +35,6 @@ def _install(folder: Path) -> None:
         shutil.copy(STUDIO / name, folder)
     print("Installing the studio's packages from npm and PyPI ...", file=sys.stderr)
     run(["npm", "ci", "--no-audit", "--no-fund", "--loglevel=error"], folder)
-    with (folder / _ZOPFLI).open("a") as script:  # as published, it exports itself only in Node
-        script.write("\nmodule.exports = Module;\n")
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-compile"]
     run([*pip, "--target", "site-packages", "--requirement", "requirements.txt"], folder)
     print("Compiling them for the browser ...", file=sys.stderr)

@@ -2,9 +2,11 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import fields
 
 from gamereel.base.bundled import DEFAULT_THEME
-from gamereel.base.site import EXTRAS, GAME_FIELDS, MODES
+from gamereel.base.fields import GameField
+from gamereel.base.site import EXTRAS, GAME_FIELDS, MODES, Game
 from gamereel.importing.headers import FIELDS
 from studio.engine import downloads, forms, lists, pictures, previews
 
@@ -15,11 +17,16 @@ def about() -> forms.Plain:
     return {
         "languages": sorted(set(locales)),
         "palette": pictures.palette(),
-        "fields": [{"key": field.key, "holds": field.value.name} for field in GAME_FIELDS],
+        "fields": [_field(field) for field in GAME_FIELDS],
         "columnFields": FIELDS,
         "modes": MODES,
         "extras": EXTRAS,
     }
+
+
+def _field(field: GameField) -> forms.Plain:
+    default = next(one.default for one in fields(Game) if one.name == field.attribute)
+    return {"key": field.key, "holds": field.value.name, "isOnByDefault": default is True}
 
 
 COMMANDS: dict[str, Callable[..., object]] = {

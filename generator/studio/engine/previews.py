@@ -6,7 +6,6 @@ from gamereel.base.problems import Problem
 from gamereel.base.site import Site
 from gamereel.check.budget import fitting_budget
 from gamereel.pack.bundle import assemble
-from gamereel.pack.compress import to_gzip
 from gamereel.pipeline import Draft
 from gamereel.render.icons import app_tile
 from studio.engine.forms import Plain
@@ -32,28 +31,19 @@ def check(text: str, files: Mapping[str, str]) -> Plain:
     weight = max(page.weight for page in outcome.pages)
     of_budget = [problem for problem in project.problems if _is_of_budget(problem, draft.site)]
     others = [problem for problem in project.problems if problem not in of_budget]
-    whole = (
-        weight if not of_budget else max(weight, *map(_gzip_size, draft.rendered.pages.values()))
-    )
     return {
         "problems": located(others, text),
         "pages": _pages(outcome.bundle.files, draft),
         "size": {
             "weight": weight,
             "budget": draft.site.budget,
-            "isShort": bool(of_budget),
-            "fitting": fitting_budget(whole),
+            "fitting": fitting_budget(weight),
         },
     }
 
 
 def _is_of_budget(problem: Problem, site: Site) -> bool:
     return problem.place == (site.budget_place or site.place) and "budget" in problem.message
-
-
-def _gzip_size(html: str) -> int:
-    """Before anything is left out to make it fit."""
-    return len(to_gzip(html.encode()))
 
 
 def _shown(draft: Draft) -> Plain:

@@ -9,7 +9,7 @@ import yaml
 from studio.engine.parser_cache import CachingLoader
 
 # Every dependency of gamereel that requirements.txt leaves out.
-REPLACED = ("brotli", "cairosvg", "zopfli")
+REPLACED = ("brotli", "cairosvg")
 NOT_NEEDED = ("resvg-py", "watchfiles")  # another painter, and `gamereel serve`
 
 
@@ -22,17 +22,11 @@ def install() -> None:
     def svg2png(bytestring: bytes, output_width: int, output_height: int) -> bytes:
         return bytes(native.png(bytestring.decode(), output_width).to_bytes())
 
-    def tight_gzip(data: bytes, numiterations: int) -> bytes:
-        return bytes(native.zopfli(ffi.to_js(data), numiterations).to_bytes())
-
     _provide("brotli", compress=compress, MODE_TEXT=1)
     _provide("cairosvg", svg2png=svg2png)
-    # Its sizes decide what a page that is just over its budget leaves out.
-    _provide("zopfli", gzip=_provide("zopfli.gzip", compress=tight_gzip))
     vars(yaml).update(CBaseLoader=CachingLoader)
 
 
-def _provide(name: str, **members: object) -> ModuleType:
+def _provide(name: str, **members: object) -> None:
     sys.modules[name] = ModuleType(name)
     vars(sys.modules[name]).update(members)
-    return sys.modules[name]

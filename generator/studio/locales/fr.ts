@@ -138,10 +138,14 @@ export const fr: Strings = {
   "field.tile": "Image et couleur",
   "field.mark": "Image",
   "field.color": "Couleur",
+  "field.available": "Disponible",
+  "field.added": "Ajouté le",
+  "field.video": "Vidéo des règles",
   "example.url": "https://…",
   "example.tags": "Séparés par des virgules",
   "example.weight": "De 1 à 5",
   "example.expansions": "Une par ligne",
+  "example.video": "https://…",
   "mode.free-for-all": "Chacun pour soi",
   "mode.teams": "En équipes",
   "mode.together": "Ensemble",
@@ -183,6 +187,7 @@ export const fr: Strings = {
   "how.logo": "Choisissez à nouveau l’image, ou une autre.",
   "how.colors":
     "Cette couleur serait difficile à voir. Choisissez-en une plus foncée ou plus claire.",
+  "how.added": "Choisissez un jour.",
   "problems.errors": ["{count} problème bloque le site.", "{count} problèmes bloquent le site."],
   "problems.notes": [
     "{count} point mérite un coup d’œil.",
@@ -203,7 +208,6 @@ export const fr: Strings = {
   "meter.name": "Taille de la page",
   "meter.size": "{size} sur {budget} Ko",
   "meter.over": "La liste est trop longue pour cette limite.",
-  "meter.trimmed": "Pour tenir dans cette limite, certains extras sont omis.",
   "meter.raise": "La porter à {budget}",
 
   downloads: "Téléchargements",

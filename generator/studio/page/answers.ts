@@ -13,7 +13,7 @@ export interface About {
   languages: string[];
   palette: [light: string, deep: string][];
   /** `holds` is the name of a gamereel.base.fields.Value. */
-  fields: { key: string; holds: string }[];
+  fields: { key: string; holds: string; isOnByDefault: boolean }[];
   columnFields: string[];
   modes: string[];
   extras: string[];
@@ -34,8 +34,6 @@ export interface Site {
 export interface Size {
   weight: number;
   budget: number;
-  /** The page is over its budget, or fits only since parts were left out. */
-  isShort: boolean;
   /** A budget that leaves some room, as the catalogue writes it. */
   fitting: string;
 }

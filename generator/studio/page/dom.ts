@@ -43,7 +43,7 @@ export function button(
   ...children: Child[]
 ): HTMLButtonElement {
   const made = element("button", { type: "button", ...attributes }, ...children);
-  made.onclick = onPress;
+  made.addEventListener("click", onPress);
   return made;
 }
 

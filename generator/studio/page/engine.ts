@@ -74,13 +74,13 @@ export class Engine {
   private workerFrom(code: ArrayBuffer): Worker {
     const url = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
     const worker = new Worker(this.scriptUrl(url), { type: "module" });
-    worker.onerror = () => this.stop("broken");
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+    worker.addEventListener("error", () => this.stop("broken"));
+    worker.addEventListener("message", ({ data }: MessageEvent<Reply>) => {
       // Python goes on after an exception of its own, but not after running out of memory.
       const isFatal = "failure" in data && !data.failure.startsWith("PythonError");
       this.awaited.shift()?.(data);
       if (isFatal) this.stop("broken");
-    };
+    });
     return worker;
   }
 

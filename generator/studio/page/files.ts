@@ -7,8 +7,8 @@ const KEEP_URL_MS = 60_000;
 export function asBase64(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
-    reader.onload = () => resolve(`${reader.result}`.split(",")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
+    reader.addEventListener("load", () => resolve(`${reader.result}`.split(",")[1] ?? ""));
+    reader.addEventListener("error", () => reject(reader.error));
     reader.readAsDataURL(file.slice(0, READ_AT_MOST_BYTES));
   });
 }

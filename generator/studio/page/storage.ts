@@ -12,8 +12,8 @@ export type StorageState = "working" | "blocked" | "newer";
 
 function resultOf<T>(request: IDBRequest<T>): Promise<T> {
   return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
+    request.addEventListener("success", () => resolve(request.result));
+    request.addEventListener("error", () => reject(request.error));
   });
 }
 
@@ -27,11 +27,14 @@ export class DraftStorage {
   async open(): Promise<Saved | undefined> {
     try {
       const opening = indexedDB.open(DATABASE);
-      opening.onupgradeneeded = () => opening.result.createObjectStore(DRAFTS);
+      opening.addEventListener("upgradeneeded", () => opening.result.createObjectStore(DRAFTS));
       const tooLate = new Promise<never>((_, reject) => setTimeout(reject, OPEN_WITHIN_MS));
       this.database = await Promise.race([resultOf(opening), tooLate]);
       this.channel = new BroadcastChannel(`${DATABASE}:${KEY}`);
-      this.channel.onmessage = () => this.load().then((saved) => saved && this.onNews(saved));
+      this.channel.addEventListener("message", async () => {
+        const saved = await this.load();
+        if (saved) this.onNews(saved);
+      });
       return await this.load();
     } catch {
       this.database = undefined;
@@ -66,8 +69,8 @@ export class DraftStorage {
     return new Promise((resolve, reject) => {
       const transaction = (this.database as IDBDatabase).transaction(DRAFTS, "readwrite");
       transaction.objectStore(DRAFTS).put(value, key);
-      transaction.oncomplete = resolve;
-      transaction.onabort = reject;
+      transaction.addEventListener("complete", resolve);
+      transaction.addEventListener("abort", reject);
       transaction.commit(); // at once, since the tab may be closing
     });
   }

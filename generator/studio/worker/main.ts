@@ -1,6 +1,5 @@
 // Runs gamereel off the page's thread. The first message brings the parts, and each later one a
 // question for engine/commands.py. Every message gets one answer, in order.
-import { gzip, gzipAsync } from "@gfx/zopfli";
 import { Resvg, initWasm as startResvg } from "@resvg/resvg-wasm";
 import startBrotli, { compress, decompress } from "brotli-wasm";
 import { loadPyodide } from "pyodide";
@@ -22,13 +21,6 @@ answer
 /** All that Python can reach of JavaScript. engine/stand_ins.py uses it. */
 const NATIVE = {
   brotli: (data: Uint8Array, quality: number) => compress(data, { quality }),
-  zopfli(data: Uint8Array, numiterations: number): Uint8Array | undefined {
-    let result: Uint8Array | undefined;
-    gzip(data, { numiterations }, (_, packed) => {
-      result = packed;
-    });
-    return result;
-  },
   png(svg: string, width: number): Uint8Array {
     const picture = new Resvg(svg, { fitTo: { mode: "width", value: width } });
     const pixels = picture.render();
@@ -56,7 +48,6 @@ async function start(parts: Parts): Promise<Answer> {
       jsglobals: NATIVE,
     }),
     startResvg(decompress(parts.resvg)),
-    gzipAsync(new Uint8Array(1), { numiterations: 1 }),
   ]);
   python.unpackArchive(parts.gamereel, "zip", { extractDir: "/app" });
   return python.runPython(START) as Answer;
@@ -67,14 +58,18 @@ function reportFailure(error: unknown): void {
 }
 
 function serve(answer: Answer): void {
-  self.onmessage = ({ data }: MessageEvent<string>) => {
+  self.addEventListener("message", ({ data }: MessageEvent<string>) => {
     try {
       postMessage({ answer: answer(data) });
     } catch (error) {
       reportFailure(error);
     }
-  };
+  });
   postMessage({ answer: "null" });
 }
 
-self.onmessage = ({ data }: MessageEvent<Parts>) => start(data).then(serve, reportFailure);
+function startWith({ data }: MessageEvent<Parts>): void {
+  start(data).then(serve, reportFailure);
+}
+
+self.addEventListener("message", startWith, { once: true });

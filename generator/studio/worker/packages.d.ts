@@ -28,17 +28,6 @@ declare module "brotli-wasm" {
   export function decompress(data: Uint8Array): Uint8Array<ArrayBuffer>;
 }
 
-declare module "@gfx/zopfli" {
-  type Options = { numiterations: number };
-  /** Calls back at once, after `gzipAsync` has first answered. */
-  export function gzip(
-    data: Uint8Array,
-    options: Options,
-    done: (error: null, packed: Uint8Array) => void,
-  ): void;
-  export function gzipAsync(data: Uint8Array, options: Options): Promise<Uint8Array>;
-}
-
 declare module "@resvg/resvg-wasm" {
   export function initWasm(wasm: Uint8Array): Promise<void>;
   export class Resvg {

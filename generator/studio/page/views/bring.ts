@@ -38,10 +38,10 @@ async function take(app: App, files: File[]): Promise<void> {
 
 function wirePasting(app: App): void {
   const area = find<HTMLTextAreaElement>("#paste");
-  find("#use-paste").onclick = () => {
+  find("#use-paste").addEventListener("click", () => {
     if (area.value.trim()) app.intake.bringText(area.value);
     else area.focus();
-  };
+  });
   addEventListener("paste", ({ target, clipboardData }) => {
     if (app.tab !== "list" || (target as Element).closest?.("input, textarea")) return;
     const text = clipboardData?.getData("text/plain") ?? "";
@@ -81,18 +81,18 @@ export function bringView(app: App): View {
     take(app, [...(input.files ?? [])]);
     input.value = ""; // or the same file could not be chosen again
   };
-  input.onchange = takeChosen;
+  input.addEventListener("change", takeChosen);
   if (input.files?.length) takeChosen(); // chosen while the draft was being opened
-  find("#choose").onclick = () => input.click();
-  find("#stop-reading").onclick = () => intake.cancel();
-  find("#sample").onclick = () => {
+  find("#choose").addEventListener("click", () => input.click());
+  find("#stop-reading").addEventListener("click", () => intake.cancel());
+  find("#sample").addEventListener("click", () => {
     app.show("games");
     find("#tab-games").focus();
-  };
-  find("#start-over").onclick = () => {
+  });
+  find("#start-over").addEventListener("click", () => {
     app.startOver();
     find("#choose").focus();
-  };
+  });
   wireDropping(app);
   wirePasting(app);
 

@@ -35,13 +35,13 @@ export function columnPointer(app: App, listing: Listing): HTMLElement {
   const mark = () => {
     for (const one of cards) one.element.classList.toggle("used", !!one.select.value);
   };
-  grid.onchange = ({ target }) => {
+  grid.addEventListener("change", ({ target }) => {
     const { value } = target as HTMLSelectElement;
     for (const { select } of cards)
       if (select !== target && clashes(select.value, value)) select.value = "";
     setText(problem, "");
     mark();
-  };
+  });
   mark();
 
   function confirm(): void {

@@ -48,7 +48,7 @@ async function download(app: App, what: Download): Promise<void> {
 
 export function downloadsView(app: App): View {
   for (const control of findAll("[data-download]")) {
-    control.onclick = async () => {
+    control.addEventListener("click", async () => {
       if (control.ariaBusy) return;
       control.ariaBusy = "true";
       await download(app, control.dataset.download as Download).catch((error) => {
@@ -56,7 +56,7 @@ export function downloadsView(app: App): View {
         app.say({ key: "toast.failed" });
       });
       control.ariaBusy = null;
-    };
+    });
   }
   return {
     update() {

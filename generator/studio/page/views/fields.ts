@@ -27,18 +27,19 @@ export function textInput(app: App, { path, holds, example, isStandIn }: Binding
   const input = isMultiline(holds) ? element("textarea", { rows: 3 }) : element("input");
   setAttributes(input, { autocomplete: "off", dir: "auto", "data-key": keyOf(path()) });
   if (holds === "LINK") setAttributes(input, { inputmode: "url", autocapitalize: "off" });
+  if (holds === "DAY") setAttributes(input, { type: "date" });
   if (holds === "KIND") setAttributes(input, { list: "kinds" });
   const wording = (): Wording => {
     return { holds, language: app.textLanguage, defaultLanguage: app.languages[0] as string };
   };
   let isBeingTyped = false;
-  input.oninput = () => {
+  input.addEventListener("input", () => {
     const old = isStandIn?.() ? undefined : app.valueAt(path());
     const [below, value] = written(input.value, old, wording());
     isBeingTyped = true;
     app.timeline.edit([{ op: "set", path: [...path(), ...below], value }], idOf(path()));
     isBeingTyped = false;
-  };
+  });
   return {
     element: input,
     update() {
@@ -98,7 +99,7 @@ interface Toggle {
 export function toggle(look: "chip" | "switch", { label, isOn, turn }: Toggle): Part {
   const input = element("input", { type: "checkbox", role: look === "switch" && "switch" });
   const name = element("span");
-  input.onchange = () => turn(input.checked);
+  input.addEventListener("change", () => turn(input.checked));
   return {
     element: element("label", { class: look }, input, name),
     update() {

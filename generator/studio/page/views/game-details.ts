@@ -9,7 +9,18 @@ import type { RowActions } from "./game-row";
 
 export const COLUMNS = ["name", "players", "minutes", "kind"];
 /** The long ones go first and last, and the short ones side by side between them. */
-const FIRST = ["text", "url", "tags", "where", "age", "best", "weight"];
+const FIRST = [
+  "available",
+  "text",
+  "url",
+  "video",
+  "tags",
+  "where",
+  "age",
+  "best",
+  "weight",
+  "added",
+];
 const YES = /^(y|yes|true|on|ja|1)$/i;
 
 function modes(app: App, about: About, index: () => number): Part {
@@ -33,21 +44,27 @@ function modes(app: App, about: About, index: () => number): Part {
   );
 }
 
-function flag(app: App, key: string, index: () => number): Part {
+function flag(app: App, key: string, isOnByDefault: boolean, index: () => number): Part {
   const path = () => ["games", index(), key];
   const control = toggle("switch", {
     label: () => tOr(`field.${key}`, key),
-    isOn: () => YES.test(anyText(app.valueAt(path()), "")),
-    turn: (isOn) => app.set(path(), isOn ? "yes" : null),
+    isOn() {
+      const typed = anyText(app.valueAt(path()), "");
+      return typed ? YES.test(typed) : isOnByDefault;
+    },
+    turn(isOn) {
+      const word = isOn ? "yes" : "no";
+      app.set(path(), isOn === isOnByDefault ? null : word);
+    },
   });
   return group(element("div", { class: "wide" }), control, problemsOf(app, path));
 }
 
 function place(app: App, index: () => number, actions: RowActions): Part {
   const position = element("input", { type: "number", min: 1, class: "position" });
-  position.onchange = () => {
+  position.addEventListener("change", () => {
     if (position.value) actions.move(index(), Math.round(+position.value) - 1, ".position");
-  };
+  });
   return {
     element: element(
       "label",
@@ -72,9 +89,9 @@ export function gameDetails(
   const fields = about.fields
     .filter(({ key }) => !COLUMNS.includes(key))
     .sort((one, other) => rank(one.key) - rank(other.key))
-    .map(({ key, holds }) => {
+    .map(({ key, holds, isOnByDefault }) => {
       if (holds === "MODES") return modes(app, about, index);
-      if (holds === "FLAG") return flag(app, key, index);
+      if (holds === "FLAG") return flag(app, key, isOnByDefault, index);
       const example = () => tOr(`example.${key}`, "");
       return textField(app, { path: () => ["games", index(), key], holds, example });
     });

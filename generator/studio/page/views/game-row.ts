@@ -54,9 +54,9 @@ export class GameRow {
       }),
     );
     // The second press of a double click would land on the next game.
-    this.bin.onclick = ({ detail }) => {
+    this.bin.addEventListener("click", ({ detail }) => {
       if (detail < 2) actions.remove(this.index);
-    };
+    });
     const inputs = this.inputs.map((input) => input.element);
     const cells = [this.grip, this.tile, ...inputs, this.bin, this.opener];
     this.element.append(element("div", { class: "cells" }, ...cells), this.problems);

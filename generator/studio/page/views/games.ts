@@ -32,10 +32,10 @@ export class GamesView implements View, RowActions {
   constructor(app: App, tiles: TileDialog) {
     this.app = app;
     this.tiles = tiles;
-    this.search.oninput = () => this.turnTo(0);
-    find("#add").onclick = () => this.add();
-    find("#earlier").onclick = () => this.turnTo(this.page - 1);
-    find("#later").onclick = () => this.turnTo(this.page + 1);
+    this.search.addEventListener("input", () => this.turnTo(0));
+    find("#add").addEventListener("click", () => this.add());
+    find("#earlier").addEventListener("click", () => this.turnTo(this.page - 1));
+    find("#later").addEventListener("click", () => this.turnTo(this.page + 1));
     wireReordering(this.list, (index, to) => this.move(index, to, ".grip"));
   }
 

@@ -40,10 +40,10 @@ export function logoField(app: App): Part {
   const data = () => app.timeline.step.files[name()];
   const picture = element("img", { alt: "", class: "logo" });
   const input = element("input", { type: "file", id: "logo", accept: "image/*", hidden: true });
-  input.onchange = async () => {
+  input.addEventListener("change", async () => {
     if (input.files?.[0]) await setLogo(app, input.files[0]);
     input.value = "";
-  };
+  });
   const choose = button({ class: "button", "data-key": "logo" }, () => input.click());
   const keep = () => saveAs(name(), fromBase64(data() ?? ""));
   const save = button({ class: "round", ...named("logo.save") }, keep, icon("download"));

@@ -37,7 +37,9 @@ function languages(app: App, about: About): Part {
     }),
   );
   const first = element("select", { "data-key": "languages" });
-  first.onchange = () => app.set(path, [...new Set([first.value, ...app.languages])]);
+  first.addEventListener("change", () =>
+    app.set(path, [...new Set([first.value, ...app.languages])]),
+  );
   const label = element("label", { class: "line" }, worded("span", "site.first"), first);
   const offer = whenChanged((codes: string) => {
     fill(
@@ -139,7 +141,9 @@ export function settingsView(app: App, tab: Tab, make: (about: About) => Part[])
     return app.form && fields;
   };
   return {
-    update: () => app.tab === tab && made()?.update(),
+    update() {
+      if (app.tab === tab) made()?.update();
+    },
     reveal([section, ...keys]: Path) {
       const field = section === "site" && made() && fieldFor(holder, keys);
       if (!field) return false;

@@ -52,10 +52,10 @@ export function previewView(app: App): View {
 
   const devices = findAll<HTMLInputElement>("[name=device]");
   for (const device of devices) {
-    device.onchange = () => {
+    device.addEventListener("change", () => {
       find("main").dataset.device = device.value;
       fit();
-    };
+    });
   }
   new ResizeObserver(fit).observe(find("#stage"));
   return {

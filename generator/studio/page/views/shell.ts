@@ -13,15 +13,17 @@ function tabs(app: App): () => void {
   const all = findAll("[role=tab]");
   const nameOf = (tab: HTMLElement) => tab.id.replace("tab-", "") as Tab;
   for (const [at, tab] of all.entries()) {
-    tab.onclick = () => app.show(nameOf(tab));
-    tab.onkeydown = ({ key }) => {
+    tab.addEventListener("click", () => app.show(nameOf(tab)));
+    tab.addEventListener("keydown", ({ key }) => {
       const next = key in TAB_STEPS && all.at((at + (TAB_STEPS[key] as number)) % all.length);
       if (!next) return;
       next.click();
       next.focus();
-    };
+    });
   }
-  find("#to-yaml").onclick = () => app.reveal({ path: [], line: app.builder.errors[0]?.line ?? 1 });
+  find("#to-yaml").addEventListener("click", () =>
+    app.reveal({ path: [], line: app.builder.errors[0]?.line ?? 1 }),
+  );
   return () => {
     const { form } = app.timeline.step;
     const isLacking = ["games", "look"].includes(app.tab) && !(form && app.about);
@@ -38,8 +40,10 @@ function tabs(app: App): () => void {
 }
 
 function undoing(app: App): () => void {
-  find("#undo").onclick = find("#toast-undo").onclick = () => app.travel("undo");
-  find("#redo").onclick = () => app.travel("redo");
+  for (const undo of findAll("#undo, #toast-undo")) {
+    undo.addEventListener("click", () => app.travel("undo"));
+  }
+  find("#redo").addEventListener("click", () => app.travel("redo"));
   addEventListener("keydown", (event) => {
     const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
     // These two hold text that is not part of the draft, so the browser's own Undo is right.
@@ -57,16 +61,16 @@ function languages(app: App): () => void {
   const own = find<HTMLSelectElement>("#language");
   fill(own, ...options(Object.keys(STRINGS)));
   own.value = language();
-  own.onchange = () => {
+  own.addEventListener("change", () => {
     rememberLanguage(own.value);
     speak([own.value]);
     app.update();
-  };
+  });
   const texts = find<HTMLSelectElement>("#text-language");
-  texts.onchange = () => {
+  texts.addEventListener("change", () => {
     app.chosenLanguage = texts.value;
     app.update();
-  };
+  });
   const offer = whenChanged((codes: string) => fill(texts, ...options(codes.split(" "))));
   return () => {
     offer(app.languages.join(" "));

@@ -60,11 +60,7 @@ function showMeter({ builder: { size } }: App): void {
   meter.style.setProperty("--share", `${Math.min(1, share)}`);
   meter.dataset.level = isOver ? "over" : share > NEARLY_FULL ? "near" : "fine";
   setText(find("#meter-text"), text);
-  setAttributes(find("#too-long"), {
-    hidden: !size?.isShort,
-    class: `problem ${isOver ? "error" : "warning"}`,
-  });
-  setText(find("#too-long span"), t(isOver ? "meter.over" : "meter.trimmed"));
+  find("#too-long").hidden = !isOver;
   setText(find("#raise"), t("meter.raise", { budget: size?.fitting ?? "" }));
 }
 
@@ -78,18 +74,18 @@ function showKeeping({ storage, isUntouched }: App): void {
 export function statusView(app: App): View {
   const { builder, engine, storage } = app;
   let visited = 0;
-  find("#retry").onclick = () => engine.start();
-  find("#show-problem").onclick = () => {
+  find("#retry").addEventListener("click", () => engine.start());
+  find("#show-problem").addEventListener("click", () => {
     const problems = builder.errors.length ? builder.errors : builder.problems;
     const next = problems[visited++ % problems.length];
     if (next) app.reveal(next);
-  };
-  find("#raise").onclick = () => {
+  });
+  find("#raise").addEventListener("click", () => {
     const fitting = builder.size?.fitting;
     builder.size = undefined;
     if (fitting) app.set(["site", "budget"], fitting);
     find("#download-site").focus();
-  };
+  });
   addEventListener("beforeunload", (event) => {
     if (storage.state !== "working" && !app.isUntouched) event.preventDefault();
   });

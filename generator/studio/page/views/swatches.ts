@@ -29,11 +29,11 @@ export function swatches({ name, legend, colours, current, pick }: Options): Par
     const input = element("input", { type: "radio", name, class: "swatch" });
     if (colour) paint(input, colour);
     else setAttributes(input, { ...named("automatic"), class: "swatch automatic" });
-    input.onchange = () => pick(colour ?? null, false);
+    input.addEventListener("change", () => pick(colour ?? null, false));
     return { input, colour };
   });
   const own = element("input", { type: "color", "data-key": name, ...named("colour.own") });
-  own.oninput = () => pick(own.value, true);
+  own.addEventListener("input", () => pick(own.value, true));
   const ownSwatch = element("span", { class: "swatch own" }, own);
   const row = element("div", { class: "swatches" }, ...radios.map(({ input }) => input), ownSwatch);
   return {

@@ -17,12 +17,13 @@ export class TileDialog implements View {
 
   constructor(app: App) {
     this.app = app;
-    this.dialog.onclick = ({ target }) => {
+    this.dialog.addEventListener("click", ({ target }) => {
       if (target === this.dialog || (target as Element).closest("[data-closes]"))
         this.dialog.close();
-    };
-    this.marks.onchange = ({ target }) =>
-      app.set(this.markPath, (target as HTMLInputElement).value || null, true);
+    });
+    this.marks.addEventListener("change", ({ target }) =>
+      app.set(this.markPath, (target as HTMLInputElement).value || null, true),
+    );
   }
 
   private get markPath(): Path {

@@ -7,13 +7,13 @@ import { language, t } from "../words";
 export function yamlView(app: App): View {
   const area = find<HTMLTextAreaElement>("#yaml");
   const gutter = find("#line-numbers");
-  area.oninput = () => {
+  area.addEventListener("input", () => {
     const line = area.value.slice(0, area.selectionStart).split("\n").length;
     app.timeline.replace({ text: area.value, isSample: false }, `line ${line}`);
-  };
-  area.onscroll = () => {
+  });
+  area.addEventListener("scroll", () => {
     gutter.scrollTop = area.scrollTop;
-  };
+  });
 
   function goTo(line: number): void {
     app.show("yaml");
