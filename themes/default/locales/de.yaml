@@ -132,6 +132,54 @@ qr:
   search: Spiele mit „{text}“
   about: Alles über {name}
 
+table_page:
+  title: Am Tisch
+  back: Spiele
+  enlarge: Groß
+  close: Schließen
+  undo: Rückgängig
+  cancel: Abbrechen
+  timer: Timer
+  minutes: Minuten
+  start: Start
+  pause: Pause
+  more: "+1 Min."
+  reset: Von vorn
+  people: Wer ist da?
+  names: Namen, einer pro Zeile oder mit Kommas
+  add: Eintragen
+  headcount: Oder einfach durchzählen
+  remove: Entfernen
+  done: Fertig
+  forget: Alle vergessen
+  private: Die Namen bleiben auf diesem Gerät.
+  forgetful: Dieser Browser kann sich Namen und Timer nicht merken.
+  ask: Diese Leute eintragen?
+  teams: Teams
+  count: Wie viele
+  size: Leute pro Team
+  split: Teams bilden
+  copy: Kopieren
+  mixed: Gleich große Teams, jedes Mal neu gemischt.
+  order: Wer fängt an?
+  draw: Reihenfolge auslosen
+  fair: Alle fangen einmal an, bevor jemand zweimal dran ist.
+  script:
+    over: Die Zeit ist um!
+    here: "{n} von {total}"
+    dated: Stand {date}
+    all: Alle da
+    none: Niemand da
+    team: Team {n}
+    copied: Teams kopiert.
+    known: "Schon auf der Liste: {n}"
+    removed: "Entfernt: {name}"
+    forgotten: Alle sind vergessen.
+    nobody: Sag erst, wer da ist.
+    too_many: Es ist Platz für höchstens {n} Leute. Niemand wurde eingetragen.
+    too_long: Ein Name hat über {n} Zeichen. Fehlt ein Komma?
+    damaged: Dieser Link ist kaputt. Nichts wurde geändert.
+
 tenzies:
   name: Tenzies
   text: Würfle, bis alle zehn Würfel dieselbe Zahl zeigen. Läuft direkt hier, auch offline.

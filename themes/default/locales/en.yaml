@@ -136,6 +136,54 @@ qr:
   search: games with “{text}”
   about: All about {name}
 
+table_page:
+  title: At the table
+  back: Games
+  enlarge: Enlarge
+  close: Close
+  undo: Undo
+  cancel: Cancel
+  timer: Timer
+  minutes: Minutes
+  start: Start
+  pause: Pause
+  more: "+1 min"
+  reset: Reset
+  people: Who’s here?
+  names: Names, one a line or with commas
+  add: Add
+  headcount: Or just count heads
+  remove: Remove
+  done: Done
+  forget: Forget everyone
+  private: Names stay on this device.
+  forgetful: This browser cannot remember the names or the timer.
+  ask: Add these people?
+  teams: Teams
+  count: How many
+  size: People in each
+  split: Make teams
+  copy: Copy
+  mixed: Even teams, with new faces each time.
+  order: Who starts?
+  draw: Draw the order
+  fair: Everyone starts once before anyone starts twice.
+  script:
+    over: Time’s up!
+    here: "{n} of {total}"
+    dated: as of {date}
+    all: Tick all
+    none: Untick all
+    team: Team {n}
+    copied: Teams copied.
+    known: "Already on the list: {n}"
+    removed: "Removed: {name}"
+    forgotten: Everyone is forgotten.
+    nobody: First say who is here.
+    too_many: There is room for {n} people at most. Nobody was added.
+    too_long: A name is over {n} characters long. Is a comma missing?
+    damaged: This link is damaged. Nothing has changed.
+
 tenzies:
   name: Tenzies
   text: Roll ten dice until they all show the same number. Plays right here, offline too.

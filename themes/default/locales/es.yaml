@@ -132,6 +132,54 @@ qr:
   search: juegos con «{text}»
   about: Todo sobre {name}
 
+table_page:
+  title: En la mesa
+  back: Juegos
+  enlarge: Ampliar
+  close: Cerrar
+  undo: Deshacer
+  cancel: Cancelar
+  timer: Tiempo
+  minutes: Minutos
+  start: Empezar
+  pause: Pausa
+  more: "+1 min"
+  reset: Reiniciar
+  people: ¿Quién está?
+  names: Nombres, uno por línea o con comas
+  add: Añadir
+  headcount: O di solo cuántos hay
+  remove: Quitar
+  done: Listo
+  forget: Olvidar a todos
+  private: Los nombres se quedan en este dispositivo.
+  forgetful: Este navegador no puede recordar los nombres ni el tiempo.
+  ask: ¿Añadir a estas personas?
+  teams: Equipos
+  count: Cuántos
+  size: Por equipo
+  split: Hacer equipos
+  copy: Copiar
+  mixed: Equipos parejos, con caras nuevas cada vez.
+  order: ¿Quién empieza?
+  draw: Sortear el orden
+  fair: Todos empiezan una vez antes de que alguien repita.
+  script:
+    over: ¡Se acabó el tiempo!
+    here: "{n} de {total}"
+    dated: del {date}
+    all: Marcar todos
+    none: Desmarcar
+    team: Equipo {n}
+    copied: Equipos copiados.
+    known: "Ya en la lista: {n}"
+    removed: "{name} ya no está en la lista."
+    forgotten: Nombres olvidados.
+    nobody: Primero di quién está.
+    too_many: Caben {n} personas como máximo. No se ha añadido a nadie.
+    too_long: Un nombre pasa de {n} caracteres. ¿Falta una coma?
+    damaged: Este enlace está dañado. No ha cambiado nada.
+
 tenzies:
   name: Tenzies
   text: Tira diez dados hasta que todos muestren el mismo número. Se juega aquí, incluso sin conexión.

@@ -132,6 +132,54 @@ qr:
   search: jeux avec « {text} »
   about: Tout sur {name}
 
+table_page:
+  title: À table
+  back: Jeux
+  enlarge: Agrandir
+  close: Fermer
+  undo: Annuler
+  cancel: Annuler
+  timer: Minuteur
+  minutes: Minutes
+  start: Lancer
+  pause: Pause
+  more: "+1 min"
+  reset: Réinitialiser
+  people: Qui est là ?
+  names: Les noms, un par ligne ou avec des virgules
+  add: Ajouter
+  headcount: Ou comptez-vous, tout simplement
+  remove: Retirer
+  done: Terminé
+  forget: Tout oublier
+  private: Les noms restent sur cet appareil.
+  forgetful: Ce navigateur ne peut retenir ni les noms ni le minuteur.
+  ask: Ajouter ces personnes ?
+  teams: Équipes
+  count: Combien
+  size: Par équipe
+  split: Faire les équipes
+  copy: Copier
+  mixed: Des équipes égales, qui changent à chaque fois.
+  order: Qui commence ?
+  draw: Tirer l’ordre au sort
+  fair: Tout le monde commence une fois avant que le tour revienne.
+  script:
+    over: Temps écoulé !
+    here: "{n} sur {total}"
+    dated: au {date}
+    all: Tout cocher
+    none: Tout décocher
+    team: Équipe {n}
+    copied: Équipes copiées.
+    known: "Déjà sur la liste : {n}"
+    removed: "{name} n’est plus sur la liste."
+    forgotten: Tous les noms sont oubliés.
+    nobody: Dites d’abord qui est là.
+    too_many: Il y a de la place pour {n} personnes au plus. Personne n’a été ajouté.
+    too_long: Un nom dépasse {n} caractères. Il manque une virgule ?
+    damaged: Ce lien est abîmé. Rien n’a changé.
+
 tenzies:
   name: Tenzies
   text: Lance dix dés jusqu’à ce qu’ils montrent tous le même chiffre. Se joue ici, même hors ligne.

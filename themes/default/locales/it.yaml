@@ -132,6 +132,54 @@ qr:
   search: giochi con «{text}»
   about: Tutto su {name}
 
+table_page:
+  title: Al tavolo
+  back: Giochi
+  enlarge: Ingrandisci
+  close: Chiudi
+  undo: Annulla
+  cancel: Annulla
+  timer: Timer
+  minutes: Minuti
+  start: Via
+  pause: Pausa
+  more: "+1 min"
+  reset: Da capo
+  people: Chi c’è?
+  names: Nomi, uno per riga o con le virgole
+  add: Aggiungi
+  headcount: Oppure di’ solo quanti siete
+  remove: Togli
+  done: Fatto
+  forget: Dimentica tutti
+  private: I nomi restano su questo dispositivo.
+  forgetful: Questo browser non può ricordare i nomi né il timer.
+  ask: Aggiungere queste persone?
+  teams: Squadre
+  count: Quante
+  size: Per squadra
+  split: Fai le squadre
+  copy: Copia
+  mixed: Squadre pari, con facce nuove ogni volta.
+  order: Chi comincia?
+  draw: Estrai l’ordine
+  fair: Tutti cominciano una volta prima che tocchi di nuovo a qualcuno.
+  script:
+    over: Tempo scaduto!
+    here: "{n} su {total}"
+    dated: dal giorno {date}
+    all: Tutti
+    none: Nessuno
+    team: Squadra {n}
+    copied: Squadre copiate.
+    known: "Già in lista: {n}"
+    removed: "{name} non è più in lista."
+    forgotten: Nomi dimenticati.
+    nobody: Prima di’ chi c’è.
+    too_many: C’è posto per {n} persone al massimo. Nessuno è stato aggiunto.
+    too_long: Un nome supera i {n} caratteri. Manca una virgola?
+    damaged: Questo link è danneggiato. Non è cambiato nulla.
+
 tenzies:
   name: Tenzies
   text: Tira dieci dadi finché mostrano tutti lo stesso numero. Si gioca qui, anche offline.

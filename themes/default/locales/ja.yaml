@@ -128,6 +128,54 @@ qr:
   search: 「{text}」を含むゲーム
   about: "{name}について"
 
+table_page:
+  title: ゲームの準備
+  back: 一覧
+  enlarge: 大きく表示
+  close: 閉じる
+  undo: 元に戻す
+  cancel: キャンセル
+  timer: タイマー
+  minutes: 分
+  start: スタート
+  pause: 一時停止
+  more: "+1分"
+  reset: リセット
+  people: だれがいる？
+  names: 名前（1行に1人、または読点で区切る）
+  add: 追加
+  headcount: 人数だけでもOK
+  remove: 削除
+  done: 完了
+  forget: 全員を消去
+  private: 名前はこの端末だけに保存されます。
+  forgetful: このブラウザでは名前とタイマーを保存できません。
+  ask: この人たちを追加しますか？
+  teams: チーム分け
+  count: チーム数
+  size: 1チームの人数
+  split: チームを作る
+  copy: コピー
+  mixed: 人数は均等に、顔ぶれは毎回新しく。
+  order: だれから？
+  draw: 順番を決める
+  fair: 全員に1回ずつ、最初の番が回ります。
+  script:
+    over: 時間です！
+    here: "{total}人中{n}人"
+    dated: "{date}時点"
+    all: 全員出席
+    none: 全員解除
+    team: チーム{n}
+    copied: チームをコピーしました。
+    known: 登録済み：{n}人
+    removed: "{name}を削除しました。"
+    forgotten: 全員を消去しました。
+    nobody: まず、いる人を選んでください。
+    too_many: 登録できるのは{n}人までです。だれも追加していません。
+    too_long: "{n}文字を超える名前があります。区切りを忘れていませんか？"
+    damaged: このリンクは壊れています。何も変更していません。
+
 tenzies:
   name: Tenzies
   text: 10個のサイコロを、全部同じ目になるまで振ろう。ここで、オフラインでも遊べます。

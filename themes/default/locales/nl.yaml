@@ -132,6 +132,54 @@ qr:
   search: spellen met ‘{text}’
   about: Alles over {name}
 
+table_page:
+  title: Aan tafel
+  back: Spellen
+  enlarge: Vergroot
+  close: Sluiten
+  undo: Herstel
+  cancel: Annuleren
+  timer: Timer
+  minutes: Minuten
+  start: Start
+  pause: Pauze
+  more: "+1 min"
+  reset: Opnieuw
+  people: Wie zijn er?
+  names: Namen, één per regel of met komma’s
+  add: Toevoegen
+  headcount: Of tel gewoon de neuzen
+  remove: Verwijder
+  done: Klaar
+  forget: Vergeet iedereen
+  private: De namen blijven op dit apparaat.
+  forgetful: Deze browser kan de namen en de timer niet onthouden.
+  ask: Deze mensen toevoegen?
+  teams: Teams
+  count: Hoeveel
+  size: Per team
+  split: Maak teams
+  copy: Kopieer
+  mixed: Even grote teams, elke keer met nieuwe gezichten.
+  order: Wie begint?
+  draw: Loot de volgorde
+  fair: Iedereen begint één keer voordat iemand twee keer mag.
+  script:
+    over: De tijd is om!
+    here: "{n} van {total}"
+    dated: van {date}
+    all: Iedereen
+    none: Niemand
+    team: Team {n}
+    copied: Teams gekopieerd.
+    known: "Al op de lijst: {n}"
+    removed: "Verwijderd: {name}"
+    forgotten: Iedereen is vergeten.
+    nobody: Zeg eerst wie er zijn.
+    too_many: Er is plek voor hoogstens {n} mensen. Niemand is toegevoegd.
+    too_long: Een naam is langer dan {n} tekens. Mist er een komma?
+    damaged: Deze link is beschadigd. Er is niets veranderd.
+
 tenzies:
   name: Tenzies
   text: Gooi tien dobbelstenen tot ze allemaal hetzelfde getal tonen. Speel het hier, ook offline.

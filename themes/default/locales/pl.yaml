@@ -132,6 +132,54 @@ qr:
   search: gry z hasłem „{text}”
   about: Wszystko o grze {name}
 
+table_page:
+  title: Przy stole
+  back: Gry
+  enlarge: Powiększ
+  close: Zamknij
+  undo: Cofnij
+  cancel: Anuluj
+  timer: Minutnik
+  minutes: Minuty
+  start: Start
+  pause: Pauza
+  more: "+1 min"
+  reset: Od nowa
+  people: Kto jest?
+  names: Imiona, po jednym w wierszu lub po przecinku
+  add: Dodaj
+  headcount: Albo po prostu odliczcie
+  remove: Usuń
+  done: Gotowe
+  forget: Zapomnij wszystkich
+  private: Imiona zostają na tym urządzeniu.
+  forgetful: Ta przeglądarka nie zapamięta imion ani minutnika.
+  ask: Dodać te osoby?
+  teams: Drużyny
+  count: Ile drużyn
+  size: Po ile osób
+  split: Losuj drużyny
+  copy: Kopiuj
+  mixed: Równe drużyny, za każdym razem w innym składzie.
+  order: Kto zaczyna?
+  draw: Losuj kolejność
+  fair: Każdy zaczyna raz, zanim ktoś zacznie po raz drugi.
+  script:
+    over: Koniec czasu!
+    here: "{n} z {total}"
+    dated: stan z {date}
+    all: Wszyscy
+    none: Nikt
+    team: Drużyna {n}
+    copied: Drużyny skopiowane.
+    known: "Już na liście: {n}"
+    removed: "Usunięto: {name}"
+    forgotten: Imiona zapomniane.
+    nobody: Najpierw zaznacz, kto jest.
+    too_many: Zmieści się najwyżej {n} osób. Nikogo nie dodano.
+    too_long: Jedno z imion ma ponad {n} znaków. Brakuje przecinka?
+    damaged: Ten link jest uszkodzony. Nic się nie zmieniło.
+
 tenzies:
   name: Tenzies
   text: Rzucaj dziesięcioma kośćmi, aż wszystkie pokażą to samo. Zagrasz tutaj, także offline.

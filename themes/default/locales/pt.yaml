@@ -132,6 +132,54 @@ qr:
   search: jogos com “{text}”
   about: Tudo sobre {name}
 
+table_page:
+  title: À mesa
+  back: Jogos
+  enlarge: Ampliar
+  close: Fechar
+  undo: Desfazer
+  cancel: Cancelar
+  timer: Tempo
+  minutes: Minutos
+  start: Começar
+  pause: Pausar
+  more: "+1 min"
+  reset: Reiniciar
+  people: Quem veio?
+  names: Nomes, um por linha ou com vírgulas
+  add: Adicionar
+  headcount: Ou diga só quantos são
+  remove: Remover
+  done: Pronto
+  forget: Esquecer todos
+  private: Os nomes ficam neste aparelho.
+  forgetful: Este navegador não consegue lembrar os nomes nem o tempo.
+  ask: Adicionar estas pessoas?
+  teams: Equipes
+  count: Quantas
+  size: Por equipe
+  split: Formar equipes
+  copy: Copiar
+  mixed: Equipes do mesmo tamanho, sempre com caras novas.
+  order: Quem começa?
+  draw: Sortear a ordem
+  fair: Todos começam uma vez antes de alguém repetir.
+  script:
+    over: Acabou o tempo!
+    here: "{n} de {total}"
+    dated: em {date}
+    all: Marcar todos
+    none: Desmarcar
+    team: Equipe {n}
+    copied: Equipes copiadas.
+    known: "Já na lista: {n}"
+    removed: "{name} saiu da lista."
+    forgotten: Nomes esquecidos.
+    nobody: Primeiro diga quem veio.
+    too_many: Cabem no máximo {n} pessoas. Ninguém foi adicionado.
+    too_long: Um nome tem mais de {n} caracteres. Falta uma vírgula?
+    damaged: Este link está danificado. Nada mudou.
+
 tenzies:
   name: Tenzies
   text: Role dez dados até todos mostrarem o mesmo número. Dá para jogar aqui, até offline.

@@ -128,6 +128,54 @@ qr:
   search: 含“{text}”的游戏
   about: 了解{name}
 
+table_page:
+  title: 开局准备
+  back: 游戏
+  enlarge: 放大
+  close: 关闭
+  undo: 撤销
+  cancel: 取消
+  timer: 计时器
+  minutes: 分钟
+  start: 开始
+  pause: 暂停
+  more: "+1 分钟"
+  reset: 重置
+  people: 谁来了？
+  names: 名字，每行一个或用逗号隔开
+  add: 添加
+  headcount: 或者只填人数
+  remove: 移除
+  done: 完成
+  forget: 清除所有人
+  private: 名字只保存在这台设备上。
+  forgetful: 这个浏览器无法保存名字和计时器。
+  ask: 添加这些人吗？
+  teams: 分队
+  count: 队数
+  size: 每队人数
+  split: 开始分队
+  copy: 复制
+  mixed: 人数均等，每次都换新队友。
+  order: 谁先来？
+  draw: 抽签排序
+  fair: 每人都先来一次之后，才会轮到第二次。
+  script:
+    over: 时间到！
+    here: "{total} 人中到了 {n} 人"
+    dated: 截至{date}
+    all: 全选
+    none: 全不选
+    team: 第 {n} 队
+    copied: 已复制分队结果。
+    known: 已在名单上：{n} 人
+    removed: 已移除：{name}
+    forgotten: 已清除所有人。
+    nobody: 先选一下谁来了。
+    too_many: 最多只能有 {n} 人，这次没有添加任何人。
+    too_long: 有个名字超过了 {n} 个字，是不是漏了逗号？
+    damaged: 链接已损坏，未做任何更改。
+
 tenzies:
   name: Tenzies
   text: 掷十颗骰子，直到点数全部相同。就在这里玩，离线也行。
