@@ -1,3 +1,5 @@
+import re
+
 import pytest
 import yaml
 from hypothesis import given, settings
@@ -88,7 +90,12 @@ def test_values_come_under_their_proper_keys():
             ["  - name: Chess  # old", "    age: 6"],
         ),
         ("set_field", (1, "name", "No"), ["  - title: Go"], ['  - title: "No"']),
-        ("set_field", (1, "players", None), ["    players: 2   # never more"], []),
+        (
+            "set_field",
+            (1, "players", None),
+            ["    players: 2   # never more"],
+            ["    # never more"],
+        ),
         ("set_field", (3, "mark", "star"), ["    tile: dice"], ["    tile: {mark: star}"]),
         ("set_field", (3, "rules", "a\nb"), ["      Deal."], ["      a", "      b"]),
         (
@@ -104,6 +111,43 @@ def test_values_come_under_their_proper_keys():
 )
 def test_an_edit_touches_only_its_own_lines(method, arguments, removed, added):
     assert changed(lambda catalogue: getattr(catalogue, method)(*arguments)) == (removed, added)
+
+
+COMMENTED = [
+    "- name: Go\n  tags: a # one\n  # two\n  age: 6\n",
+    "- tags: 'a # no' # one\n  # two\n  name: Go\n",
+    "- name: Go\n  tags: # one\n    - a#no\n    - b # two\n",
+    "- name: Go\n  tags: | # one\n    a # no\n  # two\n",
+    "- name: Go\r\n  tags:\r\n    en: a # one\r\n    # two\r\n    de: b\r\n",
+    "- {tags: [a, # one\n    b], # two\n   name: Go}\n",
+    "- {name: Go, # one\n   tags: [a, # two\n    b]}\n",
+]
+
+
+@pytest.mark.parametrize("value", [None, "x", "x\ny", ["x"]])
+@pytest.mark.parametrize("text", COMMENTED)
+def test_comments_outlast_the_value_beside_them(text, value):
+    catalogue = CatalogueText(text)
+    catalogue.set_field(0, "tags", value)
+    (game,) = CatalogueText(catalogue.text).games
+    assert (game["name"], game.get("tags")) == ("Go", value)
+    assert re.findall(r"# ?(\w+)", catalogue.text) == ["one", "two"]
+
+
+def test_long_texts_in_several_languages_get_a_line_each():
+    catalogue = CatalogueText("games:\n")
+    game = {"name": {"en": "Mill", "de": "Mühle"}, "rules": {"en": "Set.\n\nMove.", "no": "Flytt."}}
+    catalogue.add_game(game)
+    assert "name: {en: Mill, de: Mühle}\n    rules:\n      en: |\n        Set.\n" in catalogue.text
+    assert CatalogueText(catalogue.text).games == [game]
+
+
+def test_a_section_goes_with_its_comment():
+    catalogue = CatalogueText(TIDY)
+    catalogue.set_section("x-note", {"a": "b"}, "A note.")
+    assert catalogue.section("x-note") == {"a": "b"}
+    catalogue.remove_section("x-note", "A note.")
+    assert catalogue.text.split() == TIDY.split()
 
 
 def test_a_place_leads_back_to_its_field():

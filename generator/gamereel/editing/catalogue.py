@@ -113,6 +113,14 @@ class CatalogueText:
             text = f"{text[:at]}{heading}{' ' * indent}{block}{self._newline * 2}{text[at:]}"
         self._frame, self._is_edited = text, True
 
+    def remove_section(self, key: str, comment: str = "") -> None:
+        """`comment` is the one that `set_section` put above it."""
+        mapping = MappingText(self._frame, self._top(), self._newline)
+        if old := mapping.find(lambda typed: TOP.key(typed) == key):
+            text = mapping.remove(*old)
+            self._frame = text.replace(f"# {comment}{self._newline}", "", 1) if comment else text
+            self._is_edited = True
+
     def set_field(self, index: int, key: str, value: object) -> None:
         """None removes it."""
         item = self._list.items[index]

@@ -1,7 +1,7 @@
 """Sets or removes one key of a YAML mapping, in the style that the mapping is written in."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from gamereel.base.problems import BadValueError
 from gamereel.editing.spans import Span
@@ -10,6 +10,7 @@ from gamereel.editing.yaml_text import field_lines, inline
 _REST_OF_LINE = re.compile(r"[^\r\n]*")
 _BLANK_UP_TO_TEXT = re.compile(r"[ \t]*[\r\n]\s*")
 _TO_NEXT_LINE = re.compile(r"[^\r\n]*\r?\n?")
+_COMMENT = re.compile(r"#[^\r\n]*")
 
 
 def line_start(text: str, at: int) -> int:
@@ -41,7 +42,7 @@ def require_unshared(span: Span) -> None:
 
 
 class MappingText:
-    """Each method gives the whole text with one change."""
+    """Each method gives the whole text with one change. None of them loses a comment."""
 
     def __init__(self, text: str, mapping: Span, newline: str) -> None:
         self._text = text
@@ -54,7 +55,7 @@ class MappingText:
     def replace(self, key: Span, old: Span, value: object) -> str:
         require_unshared(old)
         end = max(key.end, old.end)
-        return self._splice(key.start, end, self._entry(key.value, value, end))
+        return self._cut(key.start, end, self._entry(key.value, value, end))
 
     def append(self, key: str, value: object) -> str:
         mapping = self._mapping
@@ -76,10 +77,12 @@ class MappingText:
         index = next(at for at, part in enumerate(parts) if part is key)
         start = line_start(text, key.start)
         if not self._mapping.is_flow and not text[start : key.start].strip():
-            return self._splice(start, next_line(text, end), "")
+            comments = self._comments(key.start, line_end(text, end))
+            lines = (text[start : key.start] + one + self._newline for one in comments)
+            return self._splice(start, next_line(text, end), "".join(lines))
         if following := parts[index + 2 :]:  # it takes this one's place, after a "- " or a comma
-            return self._splice(key.start, following[0].start, "")
-        return self._splice(parts[index - 1].end if index else key.start, end, "")
+            return self._cut(key.start, following[0].start, "")
+        return self._cut(parts[index - 1].end if index else key.start, end, "")
 
     @property
     def _indent(self) -> int:
@@ -97,8 +100,34 @@ class MappingText:
             return f"{inline(key, is_flow)}: {inline(value, is_flow)}"
         return indented(field_lines(key, value), self._indent, self._newline)
 
+    def _comments(self, start: int, end: int) -> list[str]:
+        """Those between two places. A "#" anywhere but in a value starts one."""
+        found = []
+        for first, last in _values(self._text, self._mapping):
+            if start <= first < end:
+                found += _COMMENT.findall(self._text, start, first)
+                start = last
+        return found + _COMMENT.findall(self._text, start, end)
+
+    def _cut(self, start: int, end: int, new: str) -> str:
+        """Like `_splice`, but the comments that stood there go above `new`."""
+        above = "".join(one + self._break for one in self._comments(start, end))
+        gap = " " if above and self._text[start - 1 : start].strip() else ""
+        return self._splice(start, end, gap + above + new)
+
     def _splice(self, start: int, end: int, new: str) -> str:
         return self._text[:start] + new + self._text[end:]
+
+
+def _values(text: str, span: Span) -> Iterator[tuple[int, int]]:
+    """Where each key and each single value starts and ends."""
+    if span.parts:
+        for part in span.parts:
+            yield from _values(text, part)
+    elif text.startswith(("|", ">"), span.start):  # a comment may follow that sign
+        yield line_end(text, span.start), span.end
+    else:
+        yield span.start, span.end
 
 
 def _matched(pattern: re.Pattern[str], text: str, at: int) -> int:

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from gamereel.base.site import Range
 
 INDENT = "  "
+MAX_INLINE_LETTERS = 70  # of texts in several languages; longer ones get a line each
 # Starting with a letter leaves out the signs that start something else, and all numbers, on which
 # YAML 1.1 and 1.2 disagree.
 _NOT_PLAIN = re.compile(r": | #|[: ]$")
@@ -44,10 +45,19 @@ def inline(value: object, in_brackets: bool = False) -> str:
 
 def field_lines(key: str, value: object) -> list[str]:
     """`key: value`, not yet indented. A text of several lines stays readable as a block."""
+    if isinstance(value, Mapping) and _needs_lines(value):
+        inner = (line for pair in value.items() for line in field_lines(*pair))
+        return [f"{scalar(key)}:", *(line and INDENT + line for line in inner)]
     is_lines = isinstance(value, str) and "\n" in value
     if not is_lines or _NOT_IN_BLOCK.search(str(value)) or _UNSEEN.search(str(value)):
         return [f"{scalar(key)}: {inline(value)}"]
     return [f"{scalar(key)}: |", *(line and INDENT + line for line in str(value).split("\n"))]
+
+
+def _needs_lines(texts: Mapping[str, object]) -> bool:
+    return len(inline(texts)) > MAX_INLINE_LETTERS or any(
+        "\n" in str(one) for one in texts.values()
+    )
 
 
 def _quoted(text: str) -> str:
