@@ -16,7 +16,7 @@ from gamereel.cli import main
 from gamereel.importing.catalogue_text import catalogue_text
 from gamereel.importing.cells import SHEET_ERROR
 from gamereel.importing.collect import collect
-from gamereel.importing.formats.detect import read_source
+from gamereel.importing.formats.detect import read_list
 from gamereel.starter.files import SCHEMA_LINE
 
 SOURCE = "git+https://example.org/gamereel"
@@ -132,7 +132,8 @@ def test_any_file_gives_valid_yaml_or_a_clear_error(data, ending):
     path = Path(f"any.{ending}")
     path.write_bytes(data)
     try:
-        entries = collect(read_source(path, None, Problems()), None, Problems()).entries
+        source = read_list(data, str(path), None, Problems())
+        entries = collect(source, None, Problems()).entries
     except InputError as error:
         named = error.problem.place.file
     else:

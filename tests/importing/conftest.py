@@ -12,7 +12,7 @@ from gamereel.importing.account import account
 from gamereel.importing.catalogue_text import catalogue_text
 from gamereel.importing.collect import collect
 from gamereel.importing.columns import parse_columns
-from gamereel.importing.formats.detect import read_source
+from gamereel.importing.formats.detect import read_list
 
 
 @dataclass
@@ -39,7 +39,7 @@ def imported(tmp_path: Path) -> Callable[..., Imported]:
             content, name = saved.getvalue(), "list.xlsx"
         path, problems = tmp_path / name, Problems()
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        source = read_source(path, sheet, problems)
+        source = read_list(path.read_bytes(), str(path), sheet, problems)
         found = collect(source, parse_columns(columns) if columns else None, problems)
         text = catalogue_text(found.entries, {})
         return Imported(

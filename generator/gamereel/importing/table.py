@@ -2,18 +2,19 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from html import unescape
 from html.entities import html5
 
-from gamereel.base.problems import InputError, Place, Problem
+from gamereel.base.problems import InputError, Place, Problem, quoted
 
 MAX_GAMES = 20_000
 MAX_ROWS = 100_000
 MAX_COLUMNS = 500
 MAX_SHARED_LETTERS = 40  # equal cells up to this length are one object: most of a wide list's are
+SHOWN_NAMES = 20
 
 GROUP = "the name of a group"
 BANNER = "a heading across the table"
@@ -46,7 +47,24 @@ class AlreadyCatalogueError(InputError):
 
 def too_long(file: str) -> InputError:
     message = f"The list has over {MAX_GAMES:,} games."
-    return InputError(Place(file), message, "Split it into smaller lists.")
+    return InputError(Place(file), message, "Split it into smaller lists.", "too-large")
+
+
+def chosen_names(names: Sequence[str], wanted: str, file: str) -> list[str]:
+    """The sheets or lists that --sheet means: by name or number, with commas between several."""
+    choices = {str(number): name for number, name in enumerate(names, 1)}
+    choices |= {name.strip().casefold(): name for name in names}
+    parts = [wanted] if wanted.strip().casefold() in choices else wanted.split(",")
+    for part in parts:
+        if part.strip().casefold() not in choices:
+            message = f"There is no sheet {quoted(part)}."
+            raise SheetChoiceError(Place(file), message, f"Use one of: {listed(names)}.", names)
+    return list(dict.fromkeys(choices[part.strip().casefold()] for part in parts))
+
+
+def listed(names: Sequence[str]) -> str:
+    more = f" and {len(names) - SHOWN_NAMES:,} more" if len(names) > SHOWN_NAMES else ""
+    return ", ".join(map(quoted, names[:SHOWN_NAMES])) + more
 
 
 def without_terminal_codes(text: str) -> str:
@@ -96,6 +114,7 @@ class Cell:
     reformatted: bool = False  # a spreadsheet stored what was typed as a date or a time
     broken: str = ""  # the text with its line breaks, if it has any
     across: int = 1  # the columns that it is merged over; the others among them are empty
+    table: "Table | None" = field(default=None, compare=False)  # a list inside a record
 
     @property
     def prose(self) -> str:
@@ -114,6 +133,8 @@ class Row:
     name: str = ""  # what the summary calls a skipped row, whose cells may be missing or shifted
     hidden: bool = False
     spaced: tuple[int, ...] = ()  # in a CSV, the columns whose separator has a space after it
+    kind: str = ""  # from a banner or a heading above it
+    base: str = ""  # the game that it hangs below
 
     def __getitem__(self, column: int | None) -> Cell:
         return self.cells[column] if column is not None and column < len(self.cells) else EMPTY
@@ -151,6 +172,7 @@ class Table:
     languages: Mapping[int, str] = field(default_factory=dict)  # of columns such as "title.de"
     key_columns: frozenset[int] = frozenset()  # what a record is filed under: a key, a file's name
     body_columns: frozenset[int] = frozenset()  # the text below a file's front matter
+    is_object: bool = False  # made of an object, which may be no list at all
     separator: str = ""  # between the cells, where they were typed as text
     doubt: Doubt | None = None
     warnings: tuple[Problem, ...] = ()  # that matter only if this table is imported
@@ -180,8 +202,11 @@ def text_cell(typed: str) -> Cell:
 
 def _new_cell(typed: str) -> Cell:
     lines = without_html(typed).strip().splitlines()
-    if len(lines) < 2:
-        return Cell(tidy(lines[0])) if lines else EMPTY
+    if not lines:
+        return EMPTY
+    if len(lines) == 1:
+        parts = filter(None, map(tidy, lines[0].split("\t"))) if "\t" in lines[0] else ()
+        return Cell(tidy(lines[0]), items=tuple(parts))
     broken = re.sub("\n{3,}", "\n\n", "\n".join(map(tidy, lines)).strip())
     return Cell(" ".join(broken.split()), broken=broken if "\n" in broken else "")
 

@@ -71,7 +71,9 @@ def as_file(content: str | bytes, place: Place) -> bytes:
     """What a program hands over in place of a file, held to a file's limit."""
     data = content.encode(errors="replace") if isinstance(content, str) else content
     if len(data) > MAX_FILE_BYTES:
-        raise InputError(place, "The file is larger than 10 MB.", "Split it into smaller lists.")
+        raise InputError(
+            place, "The file is larger than 10 MB.", "Split it into smaller lists.", "too-large"
+        )
     return data
 
 
@@ -89,6 +91,7 @@ def decode(data: bytes, file: str, problems: Problems) -> str:
             Place(file, number),
             f"The file is not UTF-8, so it was read as {saved.code_page}.",
             f"If a letter looks wrong: {SAVE_AS_UTF8}",
+            "encoding",
         )
     return saved.plain
 
@@ -102,7 +105,9 @@ def as_saved(
     if named and (data.isascii() or not codec.startswith("utf")):
         codec = named
     elif codec in _CODE_PAGES and _is_mostly_utf8(data):
-        raise InputError(Place(file), "The file mixes UTF-8 with another encoding.", SAVE_AS_UTF8)
+        raise InputError(
+            Place(file), "The file mixes UTF-8 with another encoding.", SAVE_AS_UTF8, "encoding"
+        )
     codec = _keeping_its_mark(codec or "utf-8", data)
     try:
         text = data.decode(codec)
@@ -110,7 +115,7 @@ def as_saved(
         text = None
     if text is None or text.count("\0") * 3 > len(text):
         message = f"The file is damaged, or is not text in {_CODE_PAGES.get(codec, codec.upper())}."
-        raise InputError(Place(file), message, SAVE_AS_UTF8)
+        raise InputError(Place(file), message, SAVE_AS_UTF8, "encoding")
     return SavedText(text, codec)
 
 
@@ -135,7 +140,9 @@ def _codec(name: str) -> str:
         "text".encode(name)
     except (LookupError, ValueError):
         hint = "Use a name such as utf-8, windows-1250, shift_jis or macintosh."
-        raise InputError(Place("--encoding"), f"{quoted(name)} is no encoding.", hint) from None
+        raise InputError(
+            Place("--encoding"), f"{quoted(name)} is no encoding.", hint, "encoding"
+        ) from None
     return codecs.lookup(name).name
 
 

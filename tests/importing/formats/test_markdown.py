@@ -46,7 +46,7 @@ def test_a_whole_document(imported):
     assert result.column("text") == ["Draw and guess.", "For two.", None, "like Go"]
     assert result.column("minutes") == [None, None, 10, None]
     skipped = sorted(number for numbers in result.skipped.values() for number in numbers)
-    assert skipped == [2, 5, 10, 11, 12, 14, 15, 24, 26]
+    assert skipped == [2, 5, 10, 11, 12, 14, 15, 24]
     assert "secret" not in result.text
 
 

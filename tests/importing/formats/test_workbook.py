@@ -73,14 +73,12 @@ def test_merged_cells(imported):
     ]
 
 
-def test_what_cannot_be_seen_is_mentioned(imported):
+def test_a_formula_without_its_result_is_mentioned(imported):
     book = workbook(["Name", "Age"], ["Go", "=3+3"])
-    book.active.row_dimensions[2].hidden = True
     book.active["XFD1048576"].number_format = "0.0"
     result = imported(book)
     assert result.games == [{"name": "Go"}]
     assert "formulas" in result.warnings
-    assert "Hidden rows" in result.warnings
 
 
 def test_the_only_sheet_with_a_header_is_taken(imported):

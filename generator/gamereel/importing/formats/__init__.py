@@ -1,1 +1,1 @@
-"""One module for each format of list, each giving tables."""
+"""One reader for each format of list. Only those in prose/ know what words mean."""

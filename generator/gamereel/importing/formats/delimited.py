@@ -1,21 +1,17 @@
-"""CSV and TSV with any usual separator, and plain lists of one name a line."""
+"""CSV and TSV with any usual separator."""
 
 import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from gamereel.base.problems import InputError, Place, Problems
-from gamereel.importing.banners import is_kind
+from gamereel.base.problems import InputError, Place
 from gamereel.importing.formats.grids.formulas import Formula, linked
-from gamereel.importing.formats.link_lines import with_links_joined
-from gamereel.importing.formats.shifted import mend_shifted
-from gamereel.importing.headers import field_of, find_header
+from gamereel.importing.formats.source import Source
 from gamereel.importing.table import (
-    GROUP,
     MAX_COLUMNS,
     MAX_ROWS,
     Cell,
@@ -27,109 +23,88 @@ from gamereel.importing.table import (
     with_entities_whole,
 )
 
-SEPARATORS = "\t;,|"  # on a tie, the one that is rarest in names wins
-COMMAS_OF_PROSE = "，،"  # Chinese and Arabic; they part cells only below a known header
+SEPARATORS = "\t;,|，،"  # on a tie, the one that is rarest in names wins
 SAMPLE_ROWS = 200
-MAX_GROUPS = 200  # that are looked at for a kind without a colon
-MIN_NAMES_IN_A_LINE = 3
-SAMPLE_LETTERS = 400_000
+MAX_TITLE_ROWS = 4
 
-_BULLET = re.compile(r"^\s*+[•◦▪●]\s*")
 _BULLET_AND_TAB = re.compile(r"^( *+[•◦▪●])\t", re.MULTILINE)  # as word processors type it
-_FILLED_LINE = re.compile(r"^[^\S\n]*+\S.*", re.MULTILINE)
 _LINK_FORMULA = "=HYPERLINK("
 _EXCEL_HINT = re.compile(r'"?sep=([\t;,|])"?[\t;,|]*(?=\n)', re.IGNORECASE)
+_VALUE = re.compile(r"\s*(?:\d|https?://|www\.)")
+_AS_IN_A_NAME = re.compile(r"[;,] |(?<=\d),(?=\d{3}\b)|[，،]")  # Yes, Sir; Warhammer 40,000
 
 
-def read_delimited(text: str, file: str, problems: Problems, *, plain: bool) -> ListFile:
-    """`plain` says that the file's name promises no columns, so a stray comma is just a comma."""
-    text = with_entities_whole(_BULLET_AND_TAB.sub(r"\1 ", text))
+def identify(source: Source) -> bool:
+    return bool(_separator(source))
+
+
+def extract(source: Source) -> ListFile:
+    text, separator = _cleaned(source.text), _separator(source)
     if hint := _EXCEL_HINT.match(text):
-        text, separator = text[hint.end() :], hint[1]
-    else:
-        separator = _separator(text[:SAMPLE_LETTERS], plain)
-    if not separator:
-        if next(islice(_FILLED_LINE.finditer(text), MAX_ROWS, None), None):
-            raise too_long(file)
-        if plain and (names := _names_in_a_line(text)):
-            return ListFile(file, (Table(tuple(_filled(names, file))),), "entry")
-        return ListFile(file, _names(text, plain), "line")
-    rows = mend_shifted(_rows(text, separator, file), text, separator, file, problems)
+        text = text[hint.end() :]
+    try:
+        rows = _filled(_strict_lines(text, separator), source.file)
+    except csv.Error:
+        rows = _filled(_lenient_lines(text, separator, source.file), source.file)
+    if separator != "\t" and f"{separator} " in text:
+        lines = text.split("\n")
+        rows = [_with_spaces(row, lines[row.number - 1], separator) for row in rows]
     if _LINK_FORMULA in text:
         rows = [replace(row, cells=tuple(map(_with_link, row.cells))) for row in rows]
     # A cell with line breaks makes rows and lines differ. Rows are numbered by their first line.
-    return ListFile(file, (Table(tuple(rows)),), "line")
+    return ListFile(source.file, (Table(tuple(rows), separator=separator),), "line")
 
 
-def _names_in_a_line(text: str) -> list[tuple[int, list[str]]]:
-    """The names in a text that is only "Chess, Go, Ludo"."""
-    names = [] if "\n" in text.strip() else re.split("[;,、，]", text, maxsplit=MAX_ROWS)
-    is_list = len(names) >= MIN_NAMES_IN_A_LINE
-    return [(number, [name]) for number, name in enumerate(names, 1) if is_list]
+def _cleaned(text: str) -> str:
+    return with_entities_whole(_BULLET_AND_TAB.sub(r"\1 ", text))
 
 
-def _names(text: str, plain: bool) -> tuple[Table, ...]:
-    """One name a line. In a text file, "Party:" heads the names below it, or just "Party"."""
-    groups: list[tuple[str, list[Row]]] = [("", [])]
-    after_gap = True
-    blocks = (block.strip().partition("\n") for block in text.split("\n\n", MAX_GROUPS))
-    kinds = {first.strip() for first, _, names in blocks if names and is_kind(first)}
-    for number, line in enumerate(text.split("\n"), 1):
-        if not line:
-            after_gap = True
-            continue
-        row = text_row(number, [_BULLET.sub("", _unquoted(line, plain))])
-        is_heading = row[0].text.endswith(":") or (len(kinds) > 1 and row[0].text in kinds)
-        if plain and after_gap and is_heading:
-            groups.append((row[0].text.rstrip(": "), [replace(row, skip=GROUP)]))
-        elif row.filled:
-            groups[-1][1].append(row)
-        after_gap = not row.filled
-    groups = [(kind, with_links_joined(rows)) for kind, rows in groups]
-    if len(groups) == 1:
-        return (Table(tuple(groups[0][1])),)
-    return tuple(Table(tuple(rows), ("name",), kind, bullets=True) for kind, rows in groups)
-
-
-def _unquoted(line: str, plain: bool) -> str:
-    if not plain and re.fullmatch(r'"(?:[^"]|"")*"', line.strip()):
-        return line.strip()[1:-1].replace('""', '"')
-    return line
-
-
-def _separator(text: str, plain: bool) -> str:
-    """The separator that gives a known header, or else the evenest rows. Empty: one column."""
+def _separator(source: Source) -> str:
+    """The one that parts the most rows. Empty where the text has one column."""
+    text = _cleaned(source.top)
+    if hint := _EXCEL_HINT.match(text):
+        return hint[1]
     scores = {}
-    for separator in filter(text.__contains__, SEPARATORS + COMMAS_OF_PROSE):
-        reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-        try:
-            lines = enumerate(islice(reader, SAMPLE_ROWS))
-            sample = [text_row(at, cells[:MAX_COLUMNS]) for at, cells in lines]
-        except csv.Error:
-            sample = [text_row(1, text.lstrip().partition("\n")[0].split(separator, MAX_COLUMNS))]
-        rows = [row for row in sample if row.filled]
-        widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
-        if not widths:
+    for separator in filter(text.__contains__, SEPARATORS):
+        rows = _sample(text, separator)
+        wide = [cells for cells in rows if len(cells) > 1]
+        if not wide:
             continue
-        width, count = widths.most_common(1)[0]
-        header = find_header(rows)
-        known = list(filter(None, map(field_of, header.labels))) if header else []
-        is_even = count * 2 > len(rows) and count > 1
-        has_cells = any(row.filled > 1 for row in rows)
-        if header and len(header.labels) > 1:
-            scores[separator] = ("name" in known, len(known), count, width)
-        elif separator in COMMAS_OF_PROSE:
-            continue
-        elif is_even or (has_cells and not header and (not plain or separator == "\t")):
-            scores[separator] = (False, 0, count, width)
+        width, count = Counter(map(len, wide)).most_common(1)[0]
+        is_even = count > 1 and count * 2 > len(rows)
+        # Where the file's name promises no columns, a stray comma is just a comma.
+        is_promised = source.form == "table" or separator == "\t"
+        is_typed = any(
+            separator in _AS_IN_A_NAME.sub("", separator.join(_kept(row))) for row in wide
+        )
+        if is_even or _is_headed(rows, wide) or (is_promised and is_typed):
+            scores[separator] = (len(wide), not wide[0][1].startswith(" "), count, width)
     return max(scores, key=scores.__getitem__, default="")
 
 
-def _rows(text: str, separator: str, file: str) -> list[Row]:
-    try:
-        return _filled(_strict_lines(text, separator), file)
-    except csv.Error:
-        return _filled(_lenient_lines(text, separator, file), file)
+def _sample(text: str, separator: str) -> list[list[str]]:
+    """The filled rows, with the spaces after their separators."""
+    reader = csv.reader(io.StringIO(text), delimiter=separator)
+    return [cells for cells in islice(reader, SAMPLE_ROWS) if _kept(cells)]
+
+
+def _kept(cells: Sequence[str]) -> list[str]:
+    return [cell for cell in cells if cell.strip()]
+
+
+def _is_headed(rows: Sequence[list[str]], wide: Sequence[list[str]]) -> bool:
+    """Whether words at the top stand above numbers or links, however few rows have them."""
+    top, *below = wide
+    has_values = any(_VALUE.match(cell) for cells in below for cell in cells[1:])
+    return top in rows[: MAX_TITLE_ROWS + 1] and not any(map(_VALUE.match, top)) and has_values
+
+
+def _with_spaces(row: Row, line: str, separator: str) -> Row:
+    if f"{separator} " not in line or line.count('"') % 2 or len(line) > csv.field_size_limit():
+        return row
+    typed = next(csv.reader([line], delimiter=separator))
+    spaced = tuple(at for at, cell in enumerate(typed) if at and cell.startswith(" "))
+    return replace(row, spaced=spaced) if spaced and len(typed) == len(row.cells) else row
 
 
 def _filled(lines: Iterable[tuple[int, list[str]]], file: str) -> list[Row]:
@@ -137,7 +112,8 @@ def _filled(lines: Iterable[tuple[int, list[str]]], file: str) -> list[Row]:
     for number, cells in lines:
         if any(cells[MAX_COLUMNS:]):
             message = f"This line has over {MAX_COLUMNS} cells."
-            raise InputError(Place(file, number), message, "Give each game a line of its own.")
+            hint = "Give each game a line of its own."
+            raise InputError(Place(file, number), message, hint, "too-large")
         if any(cells) and (row := text_row(number, cells[:MAX_COLUMNS])).filled:
             rows.append(row)
             if len(rows) > MAX_ROWS:
@@ -172,6 +148,7 @@ def _lenient_lines(text: str, separator: str, file: str) -> Iterator[tuple[int, 
                 Place(file, line),
                 'A cell here starts with a quotation mark (") but does not end with one.',
                 'Remove the mark, or quote the whole cell and double the inner ones: """A"" B".',
+                "syntax",
             )
         cells.append(cell[1].replace('""', '"') if typed is None else typed)
         line += cells[-1].count("\n")

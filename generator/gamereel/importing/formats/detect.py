@@ -1,110 +1,76 @@
-"""Tells what kind of list a file is, and hands it to its reader, which is loaded only then."""
+"""Reads a list and chooses among its tables."""
 
-import re
-from pathlib import Path
+from dataclasses import replace
 
-from gamereel.base.problems import InputError, Place, Problems
-from gamereel.importing.formats.delimited import read_delimited
-from gamereel.importing.formats.other_files import OLD_OFFICE, ZIP, refuse_other_file
-from gamereel.importing.table import ListFile
-from gamereel.read.text import decode, read_bytes
-
-SAMPLE_LETTERS = 100_000  # from the top, which tell the format
-
-_ENDINGS = {
-    "csv": "table", "tsv": "table", "tab": "table",
-    "md": "markdown", "markdown": "markdown", "mdx": "markdown",
-    "json": "json", "jsonl": "json", "ndjson": "json",
-    "yaml": "yaml", "yml": "yaml", "toml": "toml",
-    "xml": "xml", "html": "html", "htm": "html",
-}  # fmt: skip
-_FENCE = re.compile(r"\s*+```(\w*)\n(.*\n)```\s*", re.DOTALL)
-_HTML = re.compile(r"\s*+(?:<\?xml[^>]*>\s*+)?<(?:!doctype html|html|head|meta|table)\b", re.I)
-_XML = re.compile(r"\s*+<(?:\?xml|!doctype|items|boardgames|games|errors|message)\b", re.I)
-_JSON = re.compile(r'\s*+(?:\[\s*+[\[{"\]]|\{\s*+["}])')
-_YAML = re.compile(
-    r"(?:[ \t]*+(?:#.*+|---)?\n)*+"
-    r"(?:(?:site|games):(?: *+[\[{]|\s*?\n +[\w-]+:|\s*?\n *+- \w+:)|- (?:name|title|id): )"
+from gamereel.base.problems import InputError, Place, Problems, quoted
+from gamereel.importing.banners import is_kind
+from gamereel.importing.formats import registry
+from gamereel.importing.formats.prose.asides import is_aside
+from gamereel.importing.headers import find_header
+from gamereel.importing.meanings import field_of
+from gamereel.importing.records import has_facts, kind_of, with_names
+from gamereel.importing.shifted import mend_shifted
+from gamereel.importing.table import (
+    BANNER,
+    ListFile,
+    Row,
+    SheetChoiceError,
+    Table,
+    chosen_names,
+    listed,
 )
-_UNDERLINE = re.compile("-{3,}|={3,}")
-_CELLS = re.compile(r"[\t;|]|,\S")
-_MARKDOWN_LINE = re.compile(
-    r"\s*+(?:[-*+] |[0-9]{1,3}[.)] |#{1,6} |\|)|.*\]\(http|[^\t,;|]+[ (<]https?://"
-)
-
-
-def read_source(path: Path, sheet: str | None, problems: Problems) -> ListFile:
-    return read_list(read_bytes(path), str(path), sheet, problems)
 
 
 def read_list(data: bytes, file: str, sheet: str | None, problems: Problems) -> ListFile:
-    ending = Path(file).suffix.lower().lstrip(".")
-    if data.startswith((ZIP, OLD_OFFICE)):
-        from gamereel.importing.formats.workbook import read_workbook
-
-        return read_workbook(data, file, sheet, problems)
-    refuse_other_file(data, ending, file)
-    text = decode(data, file, problems).rstrip("\x1a")  # DOS ends files with that
-    if not text.strip():
-        raise InputError(Place(file), "The file is empty.", "Save or export the list again.")
-    if (fence := _FENCE.fullmatch(text)) and "\n```" not in fence[2]:  # copied from a chat
-        text = "\n" * text.count("\n", 0, fence.start(2)) + fence[2]
-        ending = fence[1].lower() if fence[1].lower() in _ENDINGS else ending
-    form = _form(text[:SAMPLE_LETTERS], _ENDINGS.get(ending, ""))
-    if form in ("json", "yaml", "toml", "xml"):
-        return _read_records(text, form, file, sheet, problems)
-    if sheet is not None:
+    source = with_names(registry.read_list(data, file, sheet=sheet))
+    problems.extend(source.warnings)
+    offered = [one for one in source.tables if one.name and not one.hidden and (one.rows or sheet)]
+    names = list(dict.fromkeys(table.name for table in offered))
+    chosen = [""]
+    if sheet is not None and (every := [*dict.fromkeys(t.name for t in source.tables if t.name)]):
+        chosen = chosen_names(every, sheet, file)
+    elif sheet is not None:
         problems.warn(Place(file), "This file has no sheets, so --sheet has no effect.")
-    if form == "html":
-        from gamereel.importing.formats.web_page import read_web_page
-
-        return read_web_page(text, file)
-    if form == "markdown":
-        from gamereel.importing.formats.markdown import read_markdown
-
-        return read_markdown(text, file, problems)
-    return read_delimited(text, file, problems, plain=form != "table")
-
-
-def _form(top: str, promised: str) -> str:
-    """What the text is. Its file's name counts where the text itself leaves doubt."""
-    if promised in ("yaml", "toml", "json"):
-        return promised
-    if promised != "markdown":
-        for form, start in (("html", _HTML), ("xml", _XML), ("json", _JSON), ("yaml", _YAML)):
-            if start.match(top):
-                return form
-    if promised in ("xml", "html"):
-        return promised
-    lines = [line.strip() for line in top.split("\n") if line.strip()]
-    if _is_table_without_rule(lines):
-        return "table"
-    return promised or ("markdown" if _looks_like_markdown(lines) else "text")
+    elif names:
+        chosen = _choose(offered, source)
+        if others := [name for name in names if name not in chosen]:
+            sort = "the sheet " if source.unit == "row" else ""
+            message = f"Only {sort}{listed(chosen)} was read, not {listed(others)}."
+            problems.warn(Place(file), message, "Choose another with --sheet and its name.")
+    tables = []
+    for table in (mend_shifted(one, file) for one in source.tables if one.name in chosen):
+        problems.extend(table.warnings)
+        if table.doubt:
+            problems.warn(source.place(table.doubt.number), table.doubt.reason, table.doubt.hint)
+        kind = table.kind or (kind_of(table.name) if len(chosen) > 1 else "")
+        tables.append(replace(table, kind=kind, rows=tuple(map(_marked, table.rows))))
+    return replace(source, tables=tuple(tables), sheets=tuple(names), sheet=",".join(chosen))
 
 
-def _read_records(
-    text: str, form: str, file: str, sheet: str | None, problems: Problems
-) -> ListFile:
-    if form == "yaml":
-        from gamereel.importing.formats.yaml_list import read_yaml as read
-    elif form == "toml":
-        from gamereel.importing.formats.toml_list import read_toml as read
-    elif form == "xml":
-        from gamereel.importing.formats.xml_list import read_xml as read
+def _marked(row: Row) -> Row:
+    is_banner = row.filled == 1 and row.cells[-1].across > 1
+    return replace(row, skip=BANNER, name=row.cells[-1].text) if is_banner else row
+
+
+def _choose(tables: list[Table], source: ListFile) -> list[str]:
+    if source.unit == "row":
+        sure, likely = [], [table for table in tables if find_header(table.rows)]
     else:
-        from gamereel.importing.formats.json_list import read_json as read
-    return read(text, file, sheet, problems)
+        named = [one for one in tables if field_of(one.name.rpartition(".")[2]) == "name"]
+        likely = named or [one for one in tables if one.kind or len(one.header or ()) > 1]
+        wanted = [one for one in likely or tables if not is_aside(kind_of(one.name))]
+        are_kinds = not likely and all(is_kind(kind_of(one.name)) for one in wanted)
+        sure = wanted if are_kinds else list(filter(has_facts, wanted))
+    chosen = list(dict.fromkeys(table.name for table in sure or likely or tables))
+    if len(chosen) > 1 and not sure:
+        raise _several(chosen, source.file)
+    return chosen
 
 
-def _is_table_without_rule(lines: list[str]) -> bool:
-    """Markdown would read each of its rows as one long name."""
-    return len(lines) > 1 and all(
-        "|" in line and "](" not in line and not re.match(r"[|: ]*+-|[*+] ", line) for line in lines
+def _several(names: list[str], file: str) -> InputError:
+    message = f"The file holds several lists: {listed(names)}."
+    hint = (
+        f"Choose one, as in --sheet {quoted(names[0])}, or several, each of which becomes a kind: "
+        f"--sheet {quoted(','.join(names[:20]), 1000)}."
     )
-
-
-def _looks_like_markdown(lines: list[str]) -> bool:
-    marked = sum(bool(_MARKDOWN_LINE.match(line)) for line in lines)
-    if any(_UNDERLINE.fullmatch(line) for line in lines[1:]) and not any(map(_CELLS.search, lines)):
-        return True
-    return marked * 2 > len(lines) or sum(line.startswith(("## ", "### ")) for line in lines) > 1
+    return SheetChoiceError(Place(file), message, hint, names)

@@ -1,14 +1,10 @@
 """Files that cannot be imported, each named for what it is, with the way to one that can."""
 
-from typing import TYPE_CHECKING
-
 from gamereel.base.problems import InputError, Place
+from gamereel.importing.formats.grids.zipped_xml import ZippedXml
+from gamereel.importing.formats.source import Source
+from gamereel.importing.table import ListFile
 
-if TYPE_CHECKING:
-    from gamereel.importing.formats.grids.zipped_xml import ZippedXml
-
-ZIP = b"PK\x03\x04"
-OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 USABLE = "Save or export the list as .xlsx, .csv, .json, .md or .txt."
 
 _COPY = "Copy its table into a spreadsheet, or save its names as a .txt file, one a line."
@@ -37,13 +33,16 @@ _BY_PART = {
 }
 
 
-def refuse_other_file(data: bytes, ending: str, file: str) -> None:
-    known = (what for start, what in _BY_START.items() if data.startswith(start))
-    if found := next(known, _BY_ENDING.get(ending)):
-        raise _unreadable(file, *found)
+def identify(source: Source) -> bool:
+    return source.data.startswith(tuple(_BY_START)) or source.ending in _BY_ENDING
 
 
-def refuse_archive(parts: "ZippedXml", file: str) -> None:
+def extract(source: Source) -> ListFile:
+    known = (what for start, what in _BY_START.items() if source.data.startswith(start))
+    raise _unreadable(source.file, *(next(known, None) or _BY_ENDING[source.ending]))
+
+
+def refuse_archive(parts: ZippedXml, file: str) -> None:
     for part, found in _BY_PART.items():
         if part in parts.names:
             raise _unreadable(file, *found)
@@ -67,8 +66,9 @@ def refuse_old_office(data: bytes, file: str) -> None:
 
 
 def with_password(file: str) -> InputError:
-    return InputError(Place(file), "This file has a password.", "Save a copy without one.")
+    hint = "Save a copy without one."
+    return InputError(Place(file), "This file has a password.", hint, "password")
 
 
 def _unreadable(file: str, what: str, hint: str) -> InputError:
-    return InputError(Place(file), f"This is {what}, which cannot be read.", hint)
+    return InputError(Place(file), f"This is {what}, which cannot be read.", hint, "not-a-list")

@@ -1,17 +1,53 @@
 """TOML, as in a Hugo site's data."""
 
+import re
 import tomllib
+from collections import Counter
+from typing import Any
 
-from gamereel.base.problems import InputError, Place, Problems
-from gamereel.importing.formats.nested.lists_within import read_values
-from gamereel.importing.table import ListFile
+from gamereel.base.problems import InputError, Place
+from gamereel.importing.formats.nested.lists import lists_in
+from gamereel.importing.formats.source import Source
+from gamereel.importing.table import MAX_GAMES, ListFile, too_long
+
+MAX_VALUES = 400_000
 
 _EXAMPLE = 'Start each game with the line [[games]], and give it a line such as name = "Chess".'
+# Of [[games]] the whole name; of [games.chess], what it is in.
+_LIST = re.compile(r"^[ \t]*+(\[\[[^\]\n]++|\[[^\].\n]*+|\{)", re.MULTILINE)
+# The parser's time and memory grow with the square of a key's parts.
+_ENDLESS_KEY = re.compile(
+    r"""(?:^|[{,])[ \t\[]*+(?:(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){50}""",
+    re.MULTILINE,
+)
+_WHERE = re.compile(r"(.*) \(at line (\d+), column (\d+)\)")
 
 
-def read_toml(text: str, file: str, wanted: str | None, problems: Problems) -> ListFile:
+def identify(source: Source) -> bool:
+    return source.form == "toml"
+
+
+def extract(source: Source) -> ListFile:
+    """The parser is slow, so what is too long is told before it runs."""
+    text = source.text
+    if sum(map(text.count, "=,[{")) > MAX_VALUES:
+        raise source.too_large(f"{MAX_VALUES:,} values")
+    if max(Counter(_LIST.findall(text)).values(), default=0) > MAX_GAMES:
+        raise too_long(source.file)
+    return lists_in(parse(text, source.file), source.file, _EXAMPLE)
+
+
+def parse(text: str, file: str) -> dict[str, Any]:
     try:
-        value = tomllib.loads(text, parse_float=str)
-    except (ValueError, RecursionError) as error:
-        raise InputError(Place(file), f"This is not valid TOML: {error}.", _EXAMPLE) from None
-    return read_values(value, file, wanted, problems, _EXAMPLE)
+        if _ENDLESS_KEY.search(text):
+            raise RecursionError
+        return tomllib.loads(text, parse_float=str)
+    except RecursionError:
+        message = "The TOML is nested too deeply."
+        raise InputError(Place(file), message, _EXAMPLE, "too-large") from None
+    except ValueError as error:
+        said = _WHERE.fullmatch(str(error))
+        place = Place(file, int(said[2]), int(said[3])) if said else Place(file)
+        message = f"This is not valid TOML: {said[1] if said else error}."
+        hint = 'Write each line like name = "Chess", with its text in quotation marks.'
+        raise InputError(place, message, hint, "syntax") from None

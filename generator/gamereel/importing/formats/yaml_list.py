@@ -2,14 +2,15 @@
 
 import os
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from gamereel.base.problems import InputError, Place, Problems
-from gamereel.importing.formats.nested.lists_within import read_values
-from gamereel.importing.formats.nested.records import key_field
+from gamereel.importing.formats.nested.lists import lists_in
+from gamereel.importing.formats.source import Source
 from gamereel.importing.table import MAX_ROWS, AlreadyCatalogueError, ListFile
 from gamereel.read.catalogue.reader import read_catalogue
 from gamereel.read.yaml import document
@@ -19,6 +20,10 @@ from gamereel.read.yaml.nodes import Items, Node, Scalar
 SAMPLE_LETTERS = 2_000
 
 _EXAMPLE = 'Start each game on a line of its own, like "- name: Chess".'
+_START = re.compile(
+    r"(?:[ \t]*+(?:#.*+|---)?\n)*+"
+    r"(?:(?:site|games):(?: *+[\[{]|\s*?\n +[\w-]+:|\s*?\n *+- \w+:)|- (?:name|title|id): )"
+)
 _ALONE = Path(os.devnull, "games.yaml")  # no marks or locales can lie beside it
 _OWN_KEYS = re.compile(
     r"^site: *+(?:[{#].*)?$|^x-import:|^[ #-]++builtin: |^ ++(?:tile: *+\{ *+)?mark: ", re.MULTILINE
@@ -50,16 +55,25 @@ def _builds(text: str) -> bool:
         return False
 
 
-def read_yaml(text: str, file: str, wanted: str | None, problems: Problems) -> ListFile:
-    if is_catalogue(text):
+def identify(source: Source) -> bool:
+    return source.is_like("yaml", _START)
+
+
+def extract(source: Source) -> ListFile:
+    file, problems = source.file, Problems()
+    if is_catalogue(source.text):
         message = "This is a gamereel catalogue, which needs no import."
         hint = f'Use it as it is: gamereel serve "{file}"'
         raise AlreadyCatalogueError(Place(file), message, hint)
+    found = lists_in(parse(source.text, file, problems), file, _EXAMPLE)
+    return replace(found, warnings=tuple(problems))
+
+
+def parse(text: str, file: str, problems: Problems) -> Any:
     try:
-        value = _plain_value(text)
+        return _plain_value(text)
     except (_NotPlainError, yaml.YAMLError):
-        value = _checked_value(text, file, problems)
-    return read_values(value, file, wanted, problems, _EXAMPLE)
+        return _checked_value(text, file, problems)
 
 
 def _plain_value(text: str) -> Any:
@@ -98,7 +112,7 @@ def _checked_value(text: str, file: str, problems: Problems) -> Any:
     root = document.parse(text, file, found)
     problems.extend(found)
     if error := next((problem for problem in found if problem.severity == "error"), None):
-        raise InputError(error.place, error.message, error.hint)
+        raise InputError(error.place, error.message, error.hint, error.code or "syntax")
     return root and _value(root)
 
 
@@ -125,4 +139,5 @@ def _whole_name(item: Any) -> str:
     if not isinstance(item, dict) or len(item) != 1:
         return ""
     [(key, value)] = item.items()
-    return f"{key}: {value}".rstrip(": ") if isinstance(value, str) and not key_field(key) else ""
+    is_key = re.fullmatch("[a-z_]+", key)
+    return f"{key}: {value}".rstrip(": ") if isinstance(value, str) and not is_key else ""

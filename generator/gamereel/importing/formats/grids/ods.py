@@ -6,14 +6,8 @@ from datetime import datetime, timedelta
 from xml.etree.ElementTree import Element
 
 from gamereel.importing.formats.grids.formulas import Formula, is_link_formula
-from gamereel.importing.formats.grids.sheets import (
-    MAX_SPANNED_CELLS,
-    Sheet,
-    Span,
-    date_cell,
-    number_cell,
-    too_large,
-)
+from gamereel.importing.formats.grids.number_formats import date_cell, number_cell
+from gamereel.importing.formats.grids.sheets import MAX_SPANNED_CELLS, Sheet, Span, too_large
 from gamereel.importing.formats.grids.zipped_xml import ZippedXml, attributes, local
 from gamereel.importing.table import EMPTY, MAX_COLUMNS, Cell, text_cell, tidy
 
@@ -24,7 +18,8 @@ _PARAGRAPH, _LINK, _FORMULA = f"{_TEXT}p", f"{_TEXT}a", f"{_TABLE}formula"
 _COVERED, _REPEATS = f"{_TABLE}covered-table-cell", f"{_TABLE}number-columns-repeated"
 _DOWN, _ACROSS = f"{_TABLE}number-rows-spanned", f"{_TABLE}number-columns-spanned"
 _SORT, _VALUE = f"{_OFFICE}value-type", f"{_OFFICE}value"
-_SPACES = {"s": " ", "tab": " ", "line-break": "\n"}
+_STAND_INS = {"s": " ", "tab": "\t", "line-break": "\n", "ruby-text": "", "annotation": ""}
+_ONE_NUMBER = re.compile(r"(\D*?)-?[.,]?\d(?:[\d.,'’\s]*\d|[.,\d]*E[+-]\d+)?(\D*)")
 _DURATION = re.compile(r"PT([0-9]{1,6})H([0-9]{1,2})M")
 
 
@@ -35,20 +30,27 @@ class OpenWorkbook:
         self._repeated = 0
         self.is_visible: dict[str, bool] = {}
         hidden_styles: set[str | None] = set()
-        sheet, number = Sheet(file), 1
-        for element in parts.elements("content.xml", "style", "table-row", around="table"):
+        sheet, number, column = Sheet(file), 1, 1
+        tags = ("style", "table-column", "table-row")
+        for element in parts.elements("content.xml", *tags, around="table"):
             about = attributes(element)
+            is_hidden = about.get("visibility", "visible") != "visible"
             if local(element.tag) == "table-row":
                 times = int(about.get("number-rows-repeated", 1))
                 self._row(element, range(number, number + times), sheet)
-                if about.get("visibility", "visible") != "visible" and number in sheet.cells:
-                    sheet.hidden.update(range(number, number + times))
+                if is_hidden and number in sheet.cells:
+                    sheet.hidden_rows.update(range(number, number + times))
                 number += times
+            elif local(element.tag) == "table-column":
+                times = int(element.get(_REPEATS, 1))
+                if is_hidden:
+                    sheet.hide_columns(column, column + times - 1)
+                column += times
             elif local(element.tag) == "table":
                 title = about.get("name", str(len(self._sheets) + 1))
                 self._sheets[title] = sheet
                 self.is_visible[title] = about.get("style-name") not in hidden_styles
-                sheet, number = Sheet(file), 1
+                sheet, number, column = Sheet(file), 1, 1
             elif any(part.get(f"{_TABLE}display") == "false" for part in element):
                 hidden_styles.add(about["name"])
 
@@ -60,7 +62,7 @@ class OpenWorkbook:
         for stored in row:
             times = int(stored.get(_REPEATS, 1))
             cell = EMPTY if stored.tag == _COVERED else _cell(stored)
-            if cell.text:
+            if cell.text and column <= MAX_COLUMNS and times > 0:
                 columns = range(column, min(column + times, MAX_COLUMNS + 1))
                 self._repeated += (len(numbers) - 1) * len(columns)
                 if self._repeated > MAX_SPANNED_CELLS:
@@ -85,8 +87,12 @@ def _cell(stored: Element) -> Cell:
     paragraphs = stored.findall(_PARAGRAPH)
     shown = "\n".join(map(_words, paragraphs))
     sort = stored.get(_SORT)
-    if sort in ("float", "percentage", "currency") and not shown.isdecimal():
-        return number_cell(float(stored.attrib[_VALUE]))
+    if sort in ("float", "currency") and not shown.isdecimal():
+        exact = number_cell(float(stored.attrib[_VALUE]))  # not rounded, and in no locale
+        if around := _ONE_NUMBER.fullmatch(shown):
+            return text_cell(around[1] + exact.text + around[2])
+        if not paragraphs or "/" in shown:
+            return exact
     if sort == "boolean":
         return Cell(stored.get(f"{_OFFICE}boolean-value", "").upper())
     if sort == "date":
@@ -103,10 +109,11 @@ def _cell(stored: Element) -> Cell:
 
 
 def _words(element: Element) -> str:
-    if not len(element):
-        return element.text or ""
-    parts = ((_SPACES.get(local(part.tag)) or _words(part)) + (part.tail or "") for part in element)
-    return (element.text or "") + "".join(parts)
+    parts = [element.text or ""]
+    for part in element:
+        tag = local(part.tag)
+        parts += (_STAND_INS[tag] if tag in _STAND_INS else _words(part), part.tail or "")
+    return "".join(parts)
 
 
 def _date(value: datetime, shown: str) -> Cell:

@@ -5,7 +5,8 @@ from typing import Any
 
 import xlrd
 
-from gamereel.importing.formats.grids.sheets import Sheet, Span, damaged, number_cell
+from gamereel.importing.formats.grids.number_formats import GENERAL, formatted_text, number_cell
+from gamereel.importing.formats.grids.sheets import Sheet, Span, damaged
 from gamereel.importing.formats.other_files import refuse_old_office, with_password
 from gamereel.importing.table import Cell, text_cell, tidy
 
@@ -28,7 +29,9 @@ class OldWorkbook:
             for column, sort in enumerate(stored.row_types(row)):
                 if sort not in (xlrd.XL_CELL_EMPTY, xlrd.XL_CELL_BLANK):
                     sheet.put(row + 1, column + 1, self._cell(stored, row, column, sort))
-        sheet.hidden = {row + 1 for row, about in stored.rowinfo_map.items() if about.hidden}
+        rows, columns = stored.rowinfo_map.items(), stored.colinfo_map.items()
+        sheet.hidden_rows = {at + 1 for at, row in rows if row.hidden}
+        sheet.hidden_columns = {at + 1 for at, one in columns if one.hidden or not one.width}
         for top, bottom, left, right in stored.merged_cells:
             sheet.merged.append(Span(top + 1, left + 1, bottom, right))
         for link in stored.hyperlink_list:
@@ -40,13 +43,13 @@ class OldWorkbook:
 
     def _cell(self, stored: Any, row: int, column: int, sort: int) -> Cell:
         value = stored.cell_value(row, column)
-        if sort == xlrd.XL_CELL_TEXT:
-            return text_cell(value)
         if sort == xlrd.XL_CELL_BOOLEAN:
             return Cell(str(bool(value)).upper())
         if sort == xlrd.XL_CELL_ERROR:
             return Cell(xlrd.error_text_from_code.get(value, "#VALUE!"))
         style = self._book.xf_list[stored.cell_xf_index(row, column)]
         shown = self._book.format_map[style.format_key].format_str
-        shown = shown or ("d-mmm" if sort == xlrd.XL_CELL_DATE else "General")
+        shown = shown or ("d-mmm" if sort == xlrd.XL_CELL_DATE else GENERAL)
+        if sort == xlrd.XL_CELL_TEXT:
+            return formatted_text(text_cell(value), shown)
         return number_cell(value, shown, from_1904=bool(self._book.datemode))

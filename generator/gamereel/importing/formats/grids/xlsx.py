@@ -12,14 +12,20 @@ from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 from gamereel.importing.formats.grids.formulas import Formula, column_number, is_link_formula
-from gamereel.importing.formats.grids.sheets import Sheet, Span, date_cell, number_cell
+from gamereel.importing.formats.grids.number_formats import (
+    GENERAL,
+    date_cell,
+    formatted_text,
+    number_cell,
+)
+from gamereel.importing.formats.grids.sheets import Sheet, Span
 from gamereel.importing.formats.grids.zipped_xml import ZippedXml, attributes, local
 from gamereel.importing.table import EMPTY, Cell, text_cell, tidy
 
 _TRUE = ("1", "true")
 _ROW_START = re.compile(r"<(?:\w+:)?row[ >]")
 _CONTENT_ENDS = ("v>", "is>", "f>")  # of a value, a text and a formula
-_ESCAPE = re.compile("_x(00[01][0-9A-F]|005F)_", re.IGNORECASE)
+_ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 _EAST_ASIAN_DATES = (*range(27, 32), *range(34, 37), *range(50, 59))  # built-in formats' ids
 
 
@@ -40,6 +46,7 @@ class ExcelWorkbook:
                 self.is_visible[about["name"]] = about.get("state", "visible") == "visible"
         self._texts = [_text(one) for one in self._elements(related.get("sharedStrings"), "si")]
         self._styles = self._number_formats(related.get("styles"))
+        self._number_format = lru_cache(maxsize=None)(self._format_of)
         self._number = lru_cache(maxsize=4096)(self._new_number)
 
     def _elements(self, path: str | None, *tags: str) -> Iterator[Element]:
@@ -73,14 +80,17 @@ class ExcelWorkbook:
         related = self._related(path)
         shared: dict[str, tuple[str, int, int]] = {}  # formulas, and where each was typed
         number = 0
-        tags = ("row", "mergeCell", "hyperlink")
+        tags = ("col", "row", "mergeCell", "hyperlink")
         for element in self._parts.elements(path, *tags, keep=_without_empty_rows):
             about = attributes(element)
             if local(element.tag) == "row":
                 number = int(about.get("r", number + 1))
                 self._row(element, number, sheet, shared)
-                if about.get("hidden") in _TRUE and number in sheet.cells:
-                    sheet.hidden.add(number)
+                if _is_hidden(about, "ht") and number in sheet.cells:
+                    sheet.hidden_rows.add(number)
+            elif local(element.tag) == "col":
+                if _is_hidden(about, "width"):
+                    sheet.hide_columns(int(about["min"]), int(about["max"]))
             elif local(element.tag) == "mergeCell":
                 sheet.merged.append(_span(about["ref"]))
             elif target := related.get(about.get("id", "")):
@@ -103,7 +113,8 @@ class ExcelWorkbook:
             if value:
                 sheet.put(number, column, self._cell(value, stored.get("t"), stored.get("s")))
             elif (text := stored.find(text_tag)) is not None:
-                sheet.put(number, column, _text(text))
+                number_format = self._number_format(stored.get("s"))
+                sheet.put(number, column, formatted_text(_text(text), number_format))
             if (formula := stored.find(formula_tag)) is not None:
                 typed = (formula.text or "", number, column)
                 if group := formula.get("si"):
@@ -117,7 +128,7 @@ class ExcelWorkbook:
 
     def _cell(self, value: str, sort: str | None, style: str | None) -> Cell:
         if sort == "s":
-            return self._texts[int(value)]
+            return formatted_text(self._texts[int(value)], self._number_format(style))
         if sort in (None, "n"):
             return self._number(value, style)
         if sort == "b":
@@ -132,14 +143,14 @@ class ExcelWorkbook:
     def _new_number(self, value: str, style: str | None) -> Cell:
         return number_cell(float(value), self._number_format(style), from_1904=self._from_1904)
 
-    def _number_format(self, style: str | None) -> str:
+    def _format_of(self, style: str | None) -> str:
         at = int(style or 0)
         found = self._styles[at] if at < len(self._styles) else 0
         if isinstance(found, str) or not found:
-            return found or "General"
+            return found or GENERAL
         from openpyxl.styles.numbers import BUILTIN_FORMATS
 
-        return "d-mmm" if found in _EAST_ASIAN_DATES else BUILTIN_FORMATS.get(found, "General")
+        return "d-mmm" if found in _EAST_ASIAN_DATES else BUILTIN_FORMATS.get(found, GENERAL)
 
 
 def _without_empty_rows(pieces: Iterable[str]) -> Iterator[str]:
@@ -168,7 +179,12 @@ def _text(holder: Element) -> Cell:
 def _unescaped(text: str) -> str:
     if "_x" not in text:
         return text
-    return _ESCAPE.sub(lambda code: chr(int(code[1], 16)), text)
+    units = _ESCAPE.sub(lambda code: chr(int(code[1], 16)), text)  # an emoji is two of them
+    return units.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def _is_hidden(about: dict[str, str], size: str) -> bool:
+    return about.get("hidden") in _TRUE or not float(about.get(size) or 1)
 
 
 _column = lru_cache(maxsize=1024)(column_number)

@@ -1,1 +1,1 @@
-"""The parts that find games among keys and values: JSON, YAML, TOML and XML."""
+"""The parts that find lists among keys and values: JSON, YAML, TOML and XML."""

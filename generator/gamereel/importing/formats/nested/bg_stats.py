@@ -18,6 +18,9 @@ def is_export(value: Any) -> bool:
 def games(export: Record) -> list[Record]:
     """Each game, with whether it is owned, unless the user only logs plays and has no copies."""
     records = [game if isinstance(game, dict) else {"name": game} for game in export["games"]]
+    for game in records:
+        if game.get("isBaseGame") in ("1", True) and "isExpansion" in game:  # it also plays alone
+            game["isExpansion"] = None
     if not any(map(_copies, records)):
         return records
     return [

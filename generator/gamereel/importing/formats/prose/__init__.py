@@ -1,1 +1,1 @@
-"""The parts that find games in a Markdown document."""
+"""The readers that must interpret: Markdown, and text with a name on each line."""

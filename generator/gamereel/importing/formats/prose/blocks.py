@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise, starmap
+from itertools import starmap
 from textwrap import dedent
 from typing import Any
 
@@ -11,9 +11,11 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from gamereel.importing.formats.prose.inline import Line, joined, simple_line, token_lines
+from gamereel.importing.formats.prose.typed_tables import TypedTable, parted
 from gamereel.importing.table import (
     MAX_GAMES,
     MAX_ROWS,
+    Doubt,
     tidy,
     too_long,
     without_terminal_codes,
@@ -28,15 +30,17 @@ _FRONT_MATTER = re.compile(r"\s*+(---|\+\+\+)\n\s*+[\w-]++ *[:=].*\n(?:.*\n){0,2
 _TITLE = re.compile(r"""^title *[:=] *+["']?(.*?)["']?$""", re.MULTILINE)
 _FILLED_LINE = re.compile(r"^[^\S\n]*+\S.*", re.MULTILINE)
 _BULLET = re.compile(r"[-*+] |[0-9]+[.)] ")
-# What sites add to Markdown: attributes, footnote marks, emoji by name, and a wiki's links.
+# What is not shown, or what sites add: attributes, footnotes, emoji by name, reading aids.
 _EXTRAS = re.compile(
-    r"\{[:#][^{}\n]{1,200}\}|\[\^\w{1,20}\](?!:)|(?<![\w:]):[a-z][\w+-]{1,40}:(?![\w:])"
+    r"\{[:#][^{}\n]{1,200}\}|^\[\^[^\s\[\]]{1,80}\]:.*(?:\n+ {4}.*)*+|\[\^[^\s\[\]]{1,80}\]"
+    r"|(?<![\w:]):[a-z][\w+-]{1,40}:(?![\w:])|<r[pt]>[^<\n]*+(?:</r[pt]>)?|</?ruby>",
+    re.MULTILINE,
 )
+_ONE_TILDE = re.compile(r"(?<![\w~\\/])~([^\s~|](?:[^~|\n]{0,200}[^\s~|])?)~(?![\w~])")
+_ORG_LINK = re.compile(r"\[\[(https?://[^\s\[\]]++)\]\[([^\[\]\n]++)\]\]")
 _WIKI_LINK = re.compile(r"(?<!!)\[\[(?:[^\[\]|\n]{1,200}\|)?([^\[\]|\n]{1,200})\]\]")
 _GLUED_HEADING = re.compile(r"^(#{2,6})(?=[^\s#])")
 _GLUED_BULLET = re.compile(r"^( *+)(?:[•◦▪●–]\s*+|-(?=[^\W\d]|\[))")
-_RULE = re.compile(r"(?=.*\|)(?=.*-)[|: \t-]++")
-_CELL_END = re.compile(r"(?<!\\)\|")
 
 
 @dataclass(slots=True)
@@ -47,6 +51,7 @@ class Block:
     children: list["Block"] = field(default_factory=list)
     level: int = 0  # of a heading
     raw: str = ""  # of HTML
+    doubt: Doubt | None = None  # of a table
 
     @property
     def line(self) -> Line:
@@ -72,33 +77,26 @@ class Document:
         if front_matter := _FRONT_MATTER.match(text):
             self.title = tidy(title[1]) if (title := _TITLE.search(front_matter[0])) else ""
             text = "\n" * front_matter[0].count("\n") + text[front_matter.end() :]
-        text = _WIKI_LINK.sub(r"\1", _EXTRAS.sub("", dedent(text)))
+        text = _EXTRAS.sub(lambda extra: "\n" * extra[0].count("\n"), dedent(text))
+        text = _WIKI_LINK.sub(r"\1", _ORG_LINK.sub(r"[\2](\1)", _ONE_TILDE.sub(r"~~\1~~", text)))
         self._numbers: list[int] = []  # of each line that the parser gets
-        self._tables: dict[int, list[tuple[int, str]]] = {}  # their rows, by such a line's index
+        self._tables: dict[int, TypedTable] = {}  # by such a line's index
         self._parser = MarkdownIt("commonmark", {"maxNesting": 60})
         self._parser.enable("strikethrough").disable(["inline", "text_join"])
         self._references: dict[str, Any] = {}
         self._read: dict[str, list[Line]] = {}
-        self.blocks = self._blocks("\n".join(self._mended(text.split("\n"))))
+        self.blocks = self._blocks("\n".join(self._mended(text)))
 
-    def _mended(self, lines: list[str]) -> Iterator[str]:
-        """The lines with the spaces that a strict parser needs, and a stand-in for each table.
-
-        The parser's own tables need a gap above and an exact rule, and drop surplus cells.
-        """
-        rows: list[tuple[int, str]] = []
-        for number, (line, below) in enumerate(pairwise([*lines, ""]), 1):
-            if "|" in line and rows:
-                if not _RULE.fullmatch(line):
-                    rows.append((number, line))
-            elif "|" in line and _starts_table(line, below):
-                rows = self._tables[len(self._numbers) + 1] = [(number, line)]
+    def _mended(self, text: str) -> Iterator[str]:
+        """The lines with the spaces that a strict parser needs, and a stand-in for each table."""
+        for number, part in parted(text):
+            if isinstance(part, TypedTable):
+                self._tables[len(self._numbers) + 1] = part
                 self._numbers += (number, number)
-                yield "\n" + line[: len(line) - len(line.lstrip())] + "___"
+                yield f"\n{part.indent}___"
             else:
-                rows = []
                 self._numbers.append(number)
-                yield _GLUED_BULLET.sub(r"\1- ", _GLUED_HEADING.sub(r"\1 ", line)) if line else ""
+                yield _GLUED_BULLET.sub(r"\1- ", _GLUED_HEADING.sub(r"\1 ", part)) if part else ""
 
     def _blocks(self, source: str) -> list[Block]:
         opened = [Block("", 0)]
@@ -116,16 +114,15 @@ class Document:
     def _block(self, token: Token) -> Block:
         at = token.map[0] if token.map else 0
         if token.type == "hr" and at in self._tables:
-            return Block("table", self._numbers[at], [], [*starmap(self._row, self._tables[at])])
+            rows, doubt = self._tables[at].unwrapped()
+            return Block("table", self._numbers[at], [], [*starmap(self._row, rows)], doubt=doubt)
         block = Block(token.type.removesuffix("_open"), self._numbers[at], raw=token.content)
         if block.type == "heading":
             block.level = int(token.tag[1])
         return block
 
-    def _row(self, number: int, typed: str) -> Block:
-        cells = [cell.strip().replace("\\|", "|") for cell in _CELL_END.split(typed.strip())]
-        inner = cells[not cells[0] : len(cells) - (not cells[-1])]
-        return Block("tr", number, [joined(self._lines(cell)) for cell in inner])
+    def _row(self, number: int, cells: list[str]) -> Block:
+        return Block("tr", number, [joined(self._lines(cell)) for cell in cells])
 
     def _lines(self, source: str) -> list[Line]:
         if source not in self._read:
@@ -149,8 +146,3 @@ def _refuse_too_long(text: str, file: str) -> None:
     on_top = set(filter(_BULLET.match, bullets))
     if len(lines) > MAX_LINES or len(bullets) > MAX_ROWS or len(on_top) > MAX_TOP_BULLETS:
         raise too_long(file)
-
-
-def _starts_table(line: str, below: str) -> bool:
-    is_framed = line.startswith("|") and below.startswith("|")
-    return not _BULLET.match(line) and (is_framed or bool(_RULE.fullmatch(below)))

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from gamereel.base.problems import Place, Problems, quoted
-from gamereel.importing.formats.bullets import (
+from gamereel.base.problems import quoted
+from gamereel.importing.formats.prose.blocks import Block
+from gamereel.importing.formats.prose.bullets import (
     bullet_row,
     is_link_word,
     is_phrase,
@@ -13,11 +14,16 @@ from gamereel.importing.formats.bullets import (
     line_fields,
     without_full_stop,
 )
-from gamereel.importing.formats.prose.blocks import Block
-from gamereel.importing.formats.prose.facts import LABELLED, Facts, label_field, line_facts
+from gamereel.importing.formats.prose.facts import (
+    BULLET_FIELDS,
+    LABELLED,
+    Facts,
+    label_field,
+    line_facts,
+)
 from gamereel.importing.formats.prose.inline import Line
-from gamereel.importing.headers import field_of
-from gamereel.importing.table import GROUP, Row
+from gamereel.importing.meanings import field_of
+from gamereel.importing.table import GROUP, Doubt, Row, Table
 
 NOTE = "a note under a game"
 DETAIL = "a detail of the game above"
@@ -26,88 +32,83 @@ SAMPLE_ITEMS = 200
 _A_GROUP = re.compile(r":$|games|spiele\b", re.IGNORECASE)
 
 
-class ListReader:
-    def __init__(self, file: str, problems: Problems) -> None:
-        self._file = file
-        self._problems = problems
-        self._has_warned = False
-
-    def rows(self, items: Sequence[Block], group: str = "") -> Iterator[Row]:
-        parents = [item for item in items if item.items]
-        below = [child.line for item in parents[:SAMPLE_ITEMS] for child in item.items]
-        are_notes = sum(map(_is_like_a_note, below)) * 2 >= len(below)
-        for item in items:
-            line = item.line
-            if item.items and self._is_group(item, are_notes, len(parents) / len(items)):
-                yield Row(item.number, (), GROUP, without_full_stop(line.text))
-                is_kind = field_of(line.text) != "name"
-                yield from self.rows(item.items, without_full_stop(line.text) if is_kind else group)
-            else:
-                yield from self._game(item, group)
-
-    def _is_group(self, item: Block, are_notes: bool, share_of_parents: float) -> bool:
-        line, below = item.line, [child.line for child in item.items]
-        if any(value for key, value in line_fields(line).items() if key != "name"):
-            return False
-        if any(map(line_facts, below)) or any(extends(one, line.text) for one in below):
-            return False
-        if any(map(_is_surely_a_game, below)) or field_of(line.text) == "name":
-            return True
-        if any(child.items for child in item.items):
-            return not all(map(_is_like_a_note, below))
-        # Lower case alone makes no notes of several single words, nor in a list typed all in it.
-        are_words = len(below) > 1 and not any(" " in one.text for one in below)
-        are_short = not any(is_phrase(one.text) or ":" in one.text for one in below)
-        may_be_names = share_of_parents == 1 and (
-            are_words or (are_short and _starts_small(line.text))
-        )
-        if are_notes and not may_be_names:
-            return bool(_A_GROUP.search(line.text)) and not all(map(_is_like_a_note, below))
-        if (share_of_parents == 1 and not are_notes) or _A_GROUP.search(line.text):
-            return True
-        is_group = len(below) > 1 and share_of_parents >= 1 / 2
-        self._warn(item, is_group)
-        return is_group
-
-    def _warn(self, item: Block, is_group: bool) -> None:
-        if self._has_warned:
-            return
-        self._has_warned = True
-        name, first = quoted(item.line.text), quoted(item.items[0].line.text)
+def list_tables(items: Sequence[Block], groups: tuple[str, ...] = ()) -> Iterator[Table]:
+    """`groups` are the bullets that the items are nested under."""
+    parents = [item for item in items if item.items]
+    below = [child.line for item in parents[:SAMPLE_ITEMS] for child in item.items]
+    are_notes = sum(map(_is_like_a_note, below)) * 2 >= len(below)
+    share_of_parents = len(parents) / max(len(items), 1)
+    kind = next((group for group in reversed(groups) if field_of(group) != "name"), "")
+    for item in items:
+        is_group = bool(item.items) and _is_group(item, are_notes, share_of_parents)
+        doubt = None
+        if is_group is None:
+            is_group = len(item.items) > 1 and share_of_parents >= 1 / 2
+            doubt = _doubt(item, is_group)
+        name = without_full_stop(item.line.text) if is_group else ""
+        rows = [Row(item.number, (), GROUP, name)] if is_group else _game(item, kind)
+        yield Table(tuple(rows), BULLET_FIELDS, bullets=True, headings=groups, doubt=doubt)
         if is_group:
-            message = f"{name} was read as a kind, and {first} below it as a game."
-            hint = 'If that is a note on a game, start it with "Note: ".'
-        else:
-            message = f"{name} was read as a game, and {first} below it as a note."
-            hint = 'If it is a kind, end its line with ":".'
-        self._problems.warn(Place(self._file, item.number), message, hint)
+            yield from list_tables(item.items, (*groups, name))
 
-    def _game(self, item: Block, group: str) -> Iterator[Row]:
-        line, facts = _without_fact_lines(item)
-        known = {"kind": group} if group else {}
-        if not item.items:
-            yield bullet_row(item.number, line, known | facts)
-            return
-        name = line_fields(line)["name"]
-        rows: list[Row] = []
-        expansions = []
-        for child in item.items:
-            if found := _nested_facts(child):
-                facts = found | facts
-                rows += skipped_rows([child], DETAIL)
-            elif extends(child.line, name):
-                expansions.append(line_fields(child.line)["name"])
-                rows += skipped_rows([child], DETAIL)
-            elif _is_surely_a_game(child.line):
-                rows += self._game(child, group)
-            else:
-                rows += skipped_rows([child], NOTE)
-        if expansions:
-            facts.setdefault("expansions", "\n".join(expansions))
-        if line.link:
-            facts.pop("url", None)
+
+def _is_group(item: Block, are_notes: bool, share_of_parents: float) -> bool | None:
+    """None where nothing tells."""
+    line, below = item.line, [child.line for child in item.items]
+    if any(value for key, value in line_fields(line).items() if key != "name"):
+        return False
+    if any(map(line_facts, below)) or any(extends(one, line.text) for one in below):
+        return False
+    if any(map(_is_surely_a_game, below)) or field_of(line.text) == "name":
+        return True
+    if any(child.items for child in item.items):
+        return not all(map(_is_like_a_note, below))
+    # Lower case alone makes no notes of several single words, nor in a list typed all in it.
+    are_words = len(below) > 1 and not any(" " in one.text for one in below)
+    are_short = not any(is_phrase(one.text) or ":" in one.text for one in below)
+    may_be_names = share_of_parents == 1 and (are_words or (are_short and _starts_small(line.text)))
+    if are_notes and not may_be_names:
+        return bool(_A_GROUP.search(line.text)) and not all(map(_is_like_a_note, below))
+    if (share_of_parents == 1 and not are_notes) or _A_GROUP.search(line.text):
+        return True
+    return None
+
+
+def _doubt(item: Block, is_group: bool) -> Doubt:
+    name, first = quoted(item.line.text), quoted(item.items[0].line.text)
+    if is_group:
+        reason = f"{name} was read as a kind, and {first} below it as a game."
+        return Doubt(item.number, reason, 'If that is a note on a game, start it with "Note: ".')
+    reason = f"{name} was read as a game, and {first} below it as a note."
+    return Doubt(item.number, reason, 'If it is a kind, end its line with ":".')
+
+
+def _game(item: Block, group: str) -> Iterator[Row]:
+    line, facts = _without_fact_lines(item)
+    known = {"kind": group} if group else {}
+    if not item.items:
         yield bullet_row(item.number, line, known | facts)
-        yield from rows
+        return
+    name = line_fields(line)["name"]
+    rows: list[Row] = []
+    expansions = []
+    for child in item.items:
+        if found := _nested_facts(child):
+            facts = found | facts
+            rows += skipped_rows([child], DETAIL)
+        elif extends(child.line, name):
+            expansions.append(line_fields(child.line)["name"])
+            rows += skipped_rows([child], DETAIL)
+        elif _is_surely_a_game(child.line):
+            rows += _game(child, group)
+        else:
+            rows += skipped_rows([child], NOTE)
+    if expansions:
+        facts.setdefault("expansions", "\n".join(expansions))
+    if line.link:
+        facts.pop("url", None)
+    yield bullet_row(item.number, line, known | facts)
+    yield from rows
 
 
 def skipped_rows(items: Sequence[Block], reason: str) -> Iterator[Row]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from gamereel.importing.formats.prose.inline import Line
-from gamereel.importing.headers import field_of
+from gamereel.importing.meanings import field_of
 from gamereel.read.catalogue.values import unit_of
 from gamereel.read.vocabulary.languages import LANGUAGES, folded, words_of
 

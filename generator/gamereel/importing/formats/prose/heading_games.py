@@ -3,13 +3,18 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from gamereel.importing.formats.bullets import fields_row, is_link_word, is_sentence, line_fields
 from gamereel.importing.formats.prose.blocks import LISTS, Block
 from gamereel.importing.formats.prose.bullet_lists import extends
+from gamereel.importing.formats.prose.bullets import (
+    fields_row,
+    is_link_word,
+    is_sentence,
+    line_fields,
+)
 from gamereel.importing.formats.prose.facts import LABELLED, Facts, label_field, line_facts
 from gamereel.importing.formats.prose.inline import Line
 from gamereel.importing.formats.prose.sections import Section, body_facts, own_link
-from gamereel.importing.headers import compact, field_of
+from gamereel.importing.meanings import compact, field_of
 from gamereel.importing.table import Row
 
 MAX_TEXT_LETTERS = 300  # a card has room for about this much; it is cut only between sentences

@@ -3,10 +3,16 @@
 import re
 from collections import Counter
 
-from gamereel.importing.formats.asides import is_aside
-from gamereel.importing.formats.bullets import is_link_word, is_phrase, is_sentence, line_fields
+from gamereel.importing.formats.prose.asides import is_aside
 from gamereel.importing.formats.prose.blocks import Block
 from gamereel.importing.formats.prose.bullet_lists import extends, is_like_a_name, is_prose_list
+from gamereel.importing.formats.prose.bullets import (
+    is_link_word,
+    is_phrase,
+    is_sentence,
+    line_fields,
+)
+from gamereel.importing.formats.prose.dialogue import SPEECH, set_dialogue_apart
 from gamereel.importing.formats.prose.facts import LABELLED, label_field, line_facts
 from gamereel.importing.formats.prose.inline import Line
 from gamereel.importing.formats.prose.sections import (
@@ -17,7 +23,8 @@ from gamereel.importing.formats.prose.sections import (
     own_link,
     table_facts,
 )
-from gamereel.importing.headers import field_of
+from gamereel.importing.meanings import field_of
+from gamereel.importing.table import Doubt
 
 MIN_LISTED_GAMES = 3  # under a heading that looks like a game, for it to be their kind
 MIN_NEIGHBOURS = 3  # games, for a doubtful heading among them to be one too
@@ -27,12 +34,31 @@ _PART = re.compile(
     r"rules|instructions|how (?:to play|it works)|set-?up|materials?|variations?|variants?"
     r"|objective|goal|game ?play|description|overview|steps|scoring|preparation|debrief"
     r"|(?:what )?you(?: will|.ll)? need|materials needed|equipment|supplies|props|pros|cons"
+    r"|examples?(?: \w+)?|(?:sample )?dialog(?:ue)?|beispiele?"
     r"|ablauf|anleitung|(?:spiel)?regeln|varianten?|ziel|vorbereitung|règles|déroulement|reglas"
 )
 _A_KIND = re.compile(r"\b(?:games|spiele|jeux|juegos|giochi|jogos|spellen|gry|игры)\b|spiele\b")
 
 
 def cast(root: Section) -> None:
+    dialogues = set_dialogue_apart(root)
+    _cast_headings(root)
+    for section, is_sure in dialogues:
+        if section.role is Role.KIND and _is_a_leaf(section) and not _listed(section):
+            is_sure &= len(dialogues) > 1
+            if section.level:
+                _cast_game(section)
+        elif section.role is Role.KIND:
+            is_sure = False  # what is listed beside it may be about one game
+        elif section.role is not Role.GAME or _is_a_game(section):
+            continue
+        if not is_sure:
+            number = next(block.number for block in section.blocks if block.type == SPEECH)
+            reason = "The bullets here were read as people who speak, and not as games."
+            section.doubt = Doubt(number, reason, 'If they are games, write each as "Name - text".')
+
+
+def _cast_headings(root: Section) -> None:
     """A heading is a game's if it shows so itself, or if its neighbours do and it lists none."""
     doubtful: list[Section] = []
     _cast_children(root, doubtful, _shared_labels(root))

@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
 
-from gamereel.importing.formats.bullets import is_sentence, line_fields
 from gamereel.importing.formats.prose.blocks import LISTS, Block
+from gamereel.importing.formats.prose.bullets import is_sentence, line_fields
 from gamereel.importing.formats.prose.facts import Facts, labelled_facts, line_facts
 from gamereel.importing.formats.prose.inline import Line
-from gamereel.importing.headers import compact, field_of
+from gamereel.importing.meanings import compact, field_of
+from gamereel.importing.table import Doubt
 
 BOLD_LEVEL = 7  # of a bold line that stands for a heading
 MAX_GROUP_WORDS = 4
@@ -35,6 +36,7 @@ class Section:
     blocks: list[Block] = field(default_factory=list)
     children: list["Section"] = field(default_factory=list)
     role: Role = Role.KIND
+    doubt: Doubt | None = None
 
     @property
     def words(self) -> str:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from gamereel.importing.cells import named_after
 from gamereel.importing.formats.prose.facts import (
@@ -10,17 +9,11 @@ from gamereel.importing.formats.prose.facts import (
     BULLET_FIELDS,
     GAPS,
     Facts,
-    line_facts,
     name_and_facts,
     take_facts,
 )
-from gamereel.importing.formats.prose.inline import Line, token_lines
+from gamereel.importing.formats.prose.inline import Line
 from gamereel.importing.table import EMPTY, Cell, Row, text_cell
-
-if TYPE_CHECKING:
-    from markdown_it.tree import SyntaxTreeNode
-
-__all__ = ["BULLET_FIELDS", "Line", "bullet_row", "fact", "inline_lines", "unwrapped"]
 
 PROSE = "text, not a game"
 MAX_DASHED_NAME_LETTERS = 66  # up to here, "Exit - Das Spiel" is a name and not name and text
@@ -35,10 +28,6 @@ _LINK_WORDS = re.compile(
     r"(?:play|link|here|site|web ?site|online|bgg|rules|app|spielen|hier|jouer|jugar)\b.{0,12}",
     re.IGNORECASE,
 )
-
-
-def inline_lines(inline: "SyntaxTreeNode") -> list[Line]:
-    return token_lines(inline.to_tokens()[0].children or ())
 
 
 def bullet_row(number: int, line: Line, known: Mapping[str, str] | None = None) -> Row:
@@ -74,11 +63,6 @@ def unwrapped(text: str) -> str:
     """What follows a name, without the dash before it or the brackets around it."""
     text = _ORNAMENT.sub("", text).lstrip(GAPS + "：").rstrip(" -–—|")
     return match[1] if (match := re.fullmatch(r"\(([^()]*)\)", text)) else text.lstrip(". ")
-
-
-def fact(line: Line) -> tuple[str, str] | None:
-    """The field and value in a bullet such as "Players: 2-4" or "30 minutes"."""
-    return next(iter(line_facts(line).items()), None)
 
 
 def without_full_stop(name: str) -> str:

@@ -1,0 +1,93 @@
+"""Text with one name a line, or with all its names in one line."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
+
+from gamereel.importing.banners import is_kind
+from gamereel.importing.cells import is_address
+from gamereel.importing.formats.source import Source
+from gamereel.importing.meanings import field_of
+from gamereel.importing.table import (
+    GROUP,
+    MAX_ROWS,
+    ListFile,
+    Row,
+    Table,
+    text_row,
+    too_long,
+    with_entities_whole,
+)
+
+LINK_LINE = "the link of the game above"
+MAX_GROUPS = 200  # that are looked at for a kind without a colon
+MIN_NAMES_IN_A_LINE = 3
+
+_BULLET = re.compile(r"^\s*+[•◦▪●]\s*")
+_FILLED_LINE = re.compile(r"^[^\S\n]*+\S.*", re.MULTILINE)
+
+
+def identify(source: Source) -> bool:
+    return True
+
+
+def extract(source: Source) -> ListFile:
+    text, is_typed = source.text, source.form != "table"
+    if next(islice(_FILLED_LINE.finditer(text), MAX_ROWS, None), None):
+        raise too_long(source.file)
+    if is_typed and "\n" not in text.strip():  # Chess, Go, Ludo
+        names = re.split("[;,、，]", with_entities_whole(text), maxsplit=MAX_ROWS)
+        if len(names) >= MIN_NAMES_IN_A_LINE:
+            rows = (text_row(number, [name]) for number, name in enumerate(names, 1))
+            return ListFile(
+                source.file, (Table(tuple(row for row in rows if row.filled)),), "entry"
+            )
+    return ListFile(source.file, _names(text, is_typed), "line")
+
+
+def _names(text: str, is_typed: bool) -> tuple[Table, ...]:
+    """One name a line. In a text file, "Party:" heads the names below it, or just "Party"."""
+    groups: list[tuple[str, list[Row]]] = [("", [])]
+    after_gap = True
+    blocks = (block.strip().partition("\n") for block in text.split("\n\n", MAX_GROUPS))
+    kinds = {first.strip() for first, _, names in blocks if names and is_kind(first)}
+    for number, line in enumerate(text.split("\n"), 1):
+        if not line:
+            after_gap = True
+            continue
+        row = text_row(number, [_BULLET.sub("", _unquoted(line, is_typed))])
+        is_heading = row[0].text.endswith(":") or (len(kinds) > 1 and row[0].text in kinds)
+        if is_typed and after_gap and is_heading:
+            groups.append((row[0].text.rstrip(": "), [replace(row, skip=GROUP)]))
+        elif row.filled:
+            groups[-1][1].append(row)
+        after_gap = not row.filled
+    groups = [(kind, _with_links_joined(rows)) for kind, rows in groups]
+    if len(groups) == 1:
+        return (Table(tuple(groups[0][1])),)
+    return tuple(
+        Table(tuple(rows), ("name",), kind, bullets=True, headings=(kind,) if kind else ())
+        for kind, rows in groups
+    )
+
+
+def _unquoted(line: str, is_typed: bool) -> str:
+    if not is_typed and re.fullmatch(r'"(?:[^"]|"")*"', line.strip()):
+        return line.strip()[1:-1].replace('""', '"')
+    return line
+
+
+def _with_links_joined(rows: Sequence[Row]) -> list[Row]:
+    """Where links are few, or one follows no name, each is more likely a game of its own."""
+    links = {at for at, row in enumerate(rows) if is_address(row[0].text)}
+    names = {at for at, row in enumerate(rows) if not row.skip} - links
+    if rows and field_of(rows[0][0].text):  # a header
+        names.discard(0)
+    joined = list(rows)
+    if len(links) * 2 > len(names) and all(at - 1 in names for at in links):
+        for at in links:
+            named = replace(rows[at - 1][0], link=rows[at][0].text)
+            joined[at - 1] = replace(rows[at - 1], cells=(named,))
+            joined[at] = replace(rows[at], skip=LINK_LINE)
+    return joined
