@@ -1,0 +1,28 @@
+// People in a link: their names, and whose turn it is to start.
+import { GROUP_VERSION, type Person, readPeople } from "./group";
+
+/** The value for `people=`. It has only letters, digits, - and _, which chats leave alone. */
+export function peopleToLink(people: Person[]): string {
+  const entries = people.filter(({ name }) => name).map(({ name, round }) => [name, round]);
+  const bytes = new TextEncoder().encode(JSON.stringify([GROUP_VERSION, ...entries]));
+  return btoa(String.fromCharCode(...bytes))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_")
+    .replaceAll("=", "");
+}
+
+/** Nobody, if the value was cut or is not ours. What a sentence adds after it is ignored. */
+export function peopleFromLink(value: string): Person[] {
+  try {
+    const base64 = value
+      .replace(/[^\w-].*/, "")
+      .replaceAll("-", "+")
+      .replaceAll("_", "/");
+    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    const [version, ...entries] = JSON.parse(new TextDecoder().decode(bytes));
+    const people = readPeople(entries.map(([name, round]: unknown[]) => ({ name, round })));
+    return version === GROUP_VERSION ? people.filter(({ name }) => name) : [];
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,89 @@
+// The table page. This wires its cards to the stored group, and follows links and other tabs.
+import { keepFresh } from "../shared/app";
+import { find, root } from "../shared/dom";
+import { wireLanguageSwitch } from "../shared/language";
+import { load } from "../shared/storage";
+import { isMinutes, offered } from "../timer/rules";
+import { fitResult, wireEnlarging } from "./enlarge";
+import type { Group } from "./group";
+import { wireOrder } from "./order-card";
+import { onPress, say, type Table } from "./page";
+import { offerPeople, wirePeople } from "./people-card";
+import { forgetGroup, isStorageBlocked, loadGroup, saveGroup } from "./store";
+import { wireTeams } from "./teams-card";
+import { wireTimer } from "./timer-card";
+
+const NOTICE_MS = 10_000;
+
+const table: Table = { change, notify };
+const views = [wirePeople(table), wireTeams(table), wireOrder(table)];
+const changeTimer = wireTimer();
+/** The group as it is on screen, in JSON. */
+let shown = "";
+let beforeChange: Group | undefined;
+let noticeTimeout = 0;
+
+function show(): void {
+  const group = loadGroup();
+  shown = JSON.stringify(group);
+  for (const view of views) view(group);
+  fitResult();
+}
+
+function notify(notice = "", undone?: Group): void {
+  beforeChange = undone;
+  find("#notice").textContent = notice;
+  find("#undo").hidden = !undone;
+  clearTimeout(noticeTimeout);
+  if (notice || undone) noticeTimeout = setTimeout(notify, NOTICE_MS);
+}
+
+function change(rule: (group: Group) => Partial<Group>, notice?: string): void {
+  const group = loadGroup();
+  root.classList.toggle("forgetful", !saveGroup({ ...group, ...rule(group) }));
+  notify(notice, notice === undefined ? undefined : group);
+  show();
+}
+
+/** Another page may have changed the scheme or the group, and an undo must not overwrite that. */
+function catchUp(): void {
+  const scheme = load("scheme");
+  if (scheme) root.dataset.scheme = scheme;
+  else delete root.dataset.scheme;
+  const ground = getComputedStyle(root).backgroundColor;
+  document.querySelector("[name=theme-color]")?.setAttribute("content", ground);
+  if (JSON.stringify(loadGroup()) !== shown) notify();
+  show();
+}
+
+/** A link acts once: a reload must not set the timer again, nor names stay in the address. */
+function followLink(): void {
+  const link = new URLSearchParams(location.hash.slice(1));
+  const minutes = Number.parseFloat(link.get("minutes") ?? "");
+  const people = link.get("people");
+  history.replaceState(null, "", location.pathname + location.search);
+  if (isMinutes(minutes)) changeTimer((timer, now) => offered(timer, minutes, now));
+  if (people !== null) offerPeople(table, people);
+}
+
+onPress("#undo", () => change((group) => beforeChange ?? group));
+onPress("#forget", () => {
+  const group = loadGroup();
+  forgetGroup();
+  show();
+  notify(say("forgotten"), group);
+  find("#undo").focus();
+});
+for (const event of ["storage", "pageshow", "visibilitychange"]) addEventListener(event, catchUp);
+addEventListener("hashchange", followLink);
+root.classList.toggle("forgetful", isStorageBlocked());
+wireEnlarging();
+wireLanguageSwitch(show);
+show();
+followLink();
+// A reload would lose typed names, an open question, the right to ring, or all that is not stored.
+keepFresh(
+  () =>
+    root.matches(".forgetful,[data-timer=running],:has(.large,[open])") ||
+    find<HTMLTextAreaElement>("#names").value !== "",
+);

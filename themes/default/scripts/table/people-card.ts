@@ -1,0 +1,123 @@
+// "Who's here?": adding, counting, ticking and removing people, and taking them from a link.
+import { create, find, findAll } from "../shared/dom";
+import { allTicked, counted, merged, named, ticked, withNewcomer } from "./attendance";
+import { MAX_NAME_CHARACTERS, MAX_PEOPLE, type Person, present, readPeople } from "./group";
+import { peopleFromLink } from "./link";
+import { readNames } from "./names";
+import { dated, fill, nameTags, onPress, say, stepper, type Table, today, type View } from "./page";
+import { loadGroup } from "./store";
+
+const field = find<HTMLTextAreaElement>("#names");
+const problem = find("#problem");
+
+function complain(text: string): void {
+  problem.textContent = text;
+  if (text) problem.scrollIntoView({ block: "nearest" });
+}
+
+/** Whether anyone is here. If not, it leads to where that is changed. */
+export function needPeople(): boolean {
+  const { people } = loadGroup();
+  if (present(people).length) return true;
+  find(people.length ? "[data-person]" : "#names").focus();
+  complain(say("nobody"));
+  return false;
+}
+
+function changePeople(table: Table, rule: (people: Person[]) => Person[], notice?: string): void {
+  complain("");
+  table.change(({ people }) => ({ people: rule(people), tickedOn: today() }), notice);
+}
+
+/** Adds all of a list or, past a limit, none. Names take the place of a headcount's numbers. */
+function add(table: Table, list: Person[], join: typeof merged): boolean {
+  const before = named(loadGroup().people);
+  const after = join(before, list);
+  if (after.length > MAX_PEOPLE) complain(say("too_many", { n: MAX_PEOPLE }));
+  else if (list.some(({ name }) => [...name].length > MAX_NAME_CHARACTERS)) {
+    complain(say("too_long", { n: MAX_NAME_CHARACTERS }));
+  } else {
+    const known = before.length + list.length - after.length;
+    changePeople(table, () => after, known ? say("known", { n: known }) : undefined);
+    return true;
+  }
+  return false;
+}
+
+function addTyped(table: Table): void {
+  const names = readNames(field.value);
+  const list = readPeople(names.map((name) => ({ name })));
+  // One name alone is a new person, even if a namesake is here already.
+  const join = list.length > 1 ? merged : (people: Person[]) => list.reduce(withNewcomer, people);
+  if (!names.length) field.focus();
+  else if (names.length > MAX_PEOPLE) complain(say("too_many", { n: MAX_PEOPLE }));
+  else if (add(table, list, join)) field.value = "";
+}
+
+/** Asks before it adds the people of a link. */
+export function offerPeople(table: Table, value: string): void {
+  const list = peopleFromLink(value);
+  if (!list.length) {
+    complain(say("damaged"));
+    return;
+  }
+  const dialog = find<HTMLDialogElement>("#offer");
+  find("#offered").replaceChildren(...list.map(nameTags(list)));
+  dialog.returnValue = "";
+  dialog.addEventListener(
+    "close",
+    () => {
+      if (dialog.returnValue) add(table, list, merged);
+    },
+    { once: true },
+  );
+  dialog.showModal();
+}
+
+export function wirePeople(table: Table): View {
+  const card = find("#people");
+  const list = find("#list");
+  const headcount = stepper("#headcount", (count) => {
+    changePeople(table, (people) => (named(people).length ? people : counted(people, count)));
+  });
+  const isRemoving = () => card.classList.contains("removing");
+
+  function press(shown: Person, at: number): void {
+    const rule = (people: Person[]) => {
+      if (people[at]?.name !== shown.name) return people; // another tab has changed the list
+      return isRemoving() ? people.toSpliced(at, 1) : ticked(people, at, !shown.here);
+    };
+    changePeople(table, rule, isRemoving() ? say("removed", { name: shown.name }) : undefined);
+  }
+
+  onPress("#add-names", () => addTyped(table));
+  onPress("#tick-all", () => {
+    changePeople(table, (people) => allTicked(people, present(people).length < people.length));
+  });
+  onPress("#remove", () => {
+    card.classList.toggle("removing");
+  });
+
+  return ({ people, tickedOn }) => {
+    const here = present(people).length;
+    const hasNames = named(people).length > 0;
+    const tag = nameTags(people);
+    const focused = findAll("button", list).indexOf(document.activeElement as HTMLElement);
+    const buttons = people.map((person, at) => {
+      const button = create("button", tag(person));
+      button.dataset.person = "";
+      button.setAttribute("aria-pressed", `${person.here}`);
+      button.addEventListener("click", () => press(person, at));
+      return button;
+    });
+    list.replaceChildren(...buttons);
+    buttons[Math.min(focused, buttons.length - 1)]?.focus({ preventScroll: true });
+
+    const tally = [say("here", { n: here, total: people.length }), dated(tickedOn)];
+    find("#here").textContent = people.length ? tally.filter(Boolean).join(" · ") : "";
+    find("#tick-all").textContent = say(here < people.length ? "all" : "none");
+    fill(headcount, people.length || "");
+    card.classList.toggle("named", hasNames);
+    if (!hasNames) card.classList.remove("removing");
+  };
+}
