@@ -14,7 +14,7 @@ Text = Mapping[str, str]
 
 DEFAULT_BUDGET_BYTES = 30_000
 MODES = ("free-for-all", "teams", "together")
-EXTRAS = ("history", "three", "present")  # parts of the picker that a site can do without
+EXTRAS = ("history", "three", "present", "table")  # what a site can do without
 # Apache and Vercel get a config file of their own; the others read _headers or need none.
 HOSTS = ("apache", "vercel", "netlify", "cloudflare", "github", "gitlab", "nginx", "caddy")
 
@@ -149,7 +149,7 @@ class Site:
     counter: str | None = None
     places: Mapping[str, Place] = field(default_factory=dict)  # of the settings under `site:`
     tags: tuple[Kind, ...] = ()  # in order of appearance
-    extras: tuple[str, ...] | None = None  # None: all that fit the budget
+    extras: tuple[str, ...] | None = None  # None: all of them
     suggest: str | None = None  # a mailto: or web address
     headers: Mapping[str, str] = field(default_factory=dict)  # the owner's own
     logo: Logo | None = None

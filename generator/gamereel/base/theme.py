@@ -11,6 +11,7 @@ from gamereel.base.problems import Place
 
 SCHEMES = ("light", "dark")
 PICKER = "picker"  # the page that every site has
+TABLE = "table"  # the page, and the extra, for people, teams and the timer
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +80,7 @@ class Theme:
     palette: tuple[tuple[str, str], ...]  # light and deep ends, for games that name no colour
     find_mark: Callable[[str], Mark | None]  # a site uses few marks, so each is read on demand
     mark_words: MarkWords
+    table_path: str | None = None  # where the table page is, if the site has it
 
     def string(self, language: str, key: str) -> Any:
         """The text, or the group of texts, at a dotted key."""

@@ -102,7 +102,7 @@ SITE_KEYS = (
     Field(
         "extras",
         Shape(_extras, list_of(typed(str, enum=list(EXTRAS))).schema),
-        "The optional parts of the picker. By default, all that fit the budget.",
+        "The optional parts of the site. By default, all of them.",
     ),
 )
 SITE = record("the site", *SITE_KEYS, alone="title")

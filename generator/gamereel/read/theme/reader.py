@@ -12,6 +12,7 @@ from gamereel.read.catalogue.texts import WORD
 from gamereel.read.theme import layers
 from gamereel.read.theme.locales import read_strings
 from gamereel.read.theme.pages import Declaration, page_spec, read_declarations
+from gamereel.read.theme.table import settle_table
 from gamereel.read.theme.tokens import check_site_colours
 from gamereel.read.yaml.shapes import Record, attempt, list_of, map_of
 
@@ -61,6 +62,7 @@ class ThemeReader:
             find_mark=self.shelf.find,
             mark_words=self._mark_words(),
         )
+        theme = settle_table(theme, self._pages, self._settings, problems)
         self._check_pages(theme)
         return theme
 

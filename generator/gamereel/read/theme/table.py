@@ -27,7 +27,7 @@ def settle_table(
     obstacle = declared.places[""] if is_own_page else _obstacle(theme, page, declarations)
     is_wanted = TABLE in settings.get("extras", (TABLE,))
     if is_wanted and obstacle is None:
-        pages = {**theme.pages, TABLE: _coloured(page, declared, theme.pages[PICKER])}
+        pages = {**others, TABLE: _coloured(page, declared, theme.pages[PICKER])}
         return replace(theme, pages=pages, table_path=page.path)
     if is_wanted and obstacle:
         problems.warn(
@@ -58,7 +58,7 @@ def _is_table_template(theme: Theme, page: PageSpec) -> bool:
 def _obstacle(
     theme: Theme, page: PageSpec, declarations: Mapping[str, Declaration]
 ) -> Place | None:
-    """Where a theme uses the table page's path, or the name of one of its files, for another end."""
+    """Where a theme uses the page's path, or the name of one of its files, for another end."""
     if not _is_table_template(theme, page):
         return Place(theme.templates[page.template].file, 1)
     for other in theme.pages.values():
