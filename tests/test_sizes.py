@@ -2,7 +2,7 @@
 
 import pytest
 
-MOST_GZIP_BYTES = {"index.html": 25_000, "tenzies/index.html": 18_000}
+MOST_GZIP_BYTES = {"index.html": 25_000, "tenzies/index.html": 18_000, "table/index.html": 12_000}
 
 
 @pytest.mark.parametrize("page", MOST_GZIP_BYTES)
