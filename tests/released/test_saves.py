@@ -1,24 +1,23 @@
-"""What players stored with version 1.0.0, and what themes copied of its Tenzies page."""
+"""What players of Tenzies stored with released versions."""
 
 import json
-import re
-import shutil
 
 import pytest
 from playwright.sync_api import expect
 
-from support.sites import RELEASED, build
+from support.sites import RELEASED
 from support.tenzies import NO_WEBGL, NOON, Table
 
 SAVES = RELEASED / "saves"
 FIGURES = ["5", "4", "4", "2", "0:31", "4"]
+WITH_DAYS = ["12", "11", "3", "2", "0:21", "3"]
 
 
 @pytest.fixture
 def sit(visit, sample_url):
     """Opens the game on the day on which the fixtures were stored."""
 
-    def open_table(stored=None, site=sample_url):
+    def open_table(stored=None):
         entries = (SAVES / stored).read_text() if stored else "{}"
         restore = (
             f"if (location.host && !localStorage.length) Object.assign(localStorage, {entries})"
@@ -27,7 +26,7 @@ def sit(visit, sample_url):
         page = visit("about:blank", init=[NO_WEBGL, restore], **options)
         page.clock.install(time=NOON.replace(hour=11))
         page.clock.pause_at(NOON)
-        return Table(page, f"{site}tenzies/")
+        return Table(page, f"{sample_url}tenzies/")
 
     return open_table
 
@@ -69,23 +68,58 @@ def test_a_stored_streak_fills_the_calendar(sit):
     assert table.page.locator("#calendar li").all_inner_texts()[-5:] == ["11", *"✓✓✓✓"]
 
 
-def test_the_released_page_opens_what_is_stored_today(sit, host):
-    """A tab that has not taken up the update must not start the statistics again from nothing."""
-    table = sit("daily-begun.json")
-    table.win()
-    old = sit(site=host(RELEASED / "site"))
-    for name in ("game", "stats"):
-        old.overwrite(name, json.dumps(table.stored(name)))
-    old.page.reload()
-    assert (old.status, old.figures()) == ("won", table.figures())
+def test_three_boards_and_their_days_open_whole(sit):
+    table = sit("with-days/three-boards.json")
+    shown = (table.board, table.values, table.pressed, table.text("#rolls"), table.text("#time"))
+    assert shown == ("free", "6612345123", [0, 1], "2", "0:09")
+    assert table.figures() == WITH_DAYS
+    table.page.goto(table.page.url + "#daily")
+    expect(table.page.locator("#hint")).to_contain_text("Tenzies in 3 rolls!")
+    table.press("[data-opens=stats]")
+    assert table.page.locator("#calendar li").all_inner_texts()[-7:] == [
+        "9",
+        "✓",
+        "×",
+        "12",
+        *"✓✓✓",
+    ]
 
 
-def test_an_export_opens_whole(sit):
+def test_a_stored_import_can_still_be_undone(sit):
+    table = sit("with-days/replaced.json")
+    assert table.figures() == ["12", "11", "3", "2", "0:20", "2"]
+    table.press("[data-opens=stats]")
+    table.press("#restore")
+    assert table.page.locator("#stats dd").all_inner_texts()[:4] == ["3", "2", "1", "4"]
+
+
+@pytest.mark.parametrize(
+    ("stored", "export", "played"),
+    [
+        ("with-days/three-boards.json", "with-days/export.json", "12"),
+        ("with-days/three-boards.json", "with-days/earlier-export.json", "12"),
+        ("with-days/replaced.json", "with-days/export.json", "13"),
+        ("with-days/three-boards.json", "export.json", "17"),
+    ],
+)
+def test_stored_statistics_and_exports_merge(sit, stored, export, played):
+    table = sit(stored)
+    table.press("[data-opens=stats]")
+    table.answer((SAVES / export).read_text(), "#merge")
+    assert table.text("#stats dd") == played
+
+
+@pytest.mark.parametrize(
+    ("export", "figures"), [("export.json", FIGURES), ("with-days/export.json", WITH_DAYS)]
+)
+def test_an_export_opens_whole(sit, export, figures):
     table = sit()
     table.press("[data-opens=stats]")
-    table.page.set_input_files("#file", SAVES / "export.json")
-    expect(table.page.locator("#stats dd")).to_have_text(FIGURES)
-    assert json.loads((SAVES / "export.json").read_text()).items() <= table.stored("stats").items()
+    table.page.set_input_files("#file", SAVES / export)
+    expect(table.page.locator("#stats dd")).to_have_text(figures)
+    exported, stored = json.loads((SAVES / export).read_text()), table.stored("stats")
+    for field in exported.keys() - {"version", "dayTried", "dayWon", "dayStreak"}:
+        assert stored[field] == exported[field], field
 
 
 def test_the_deal_of_a_date_never_changes(sit):
@@ -94,52 +128,3 @@ def test_the_deal_of_a_date_never_changes(sit):
         table.page.clock.set_fixed_time(f"{date}T12:00Z")
         table.press("#daily")
         assert table.values == deal, date
-
-
-@pytest.mark.parametrize(
-    "copied",
-    [
-        "templates/tenzies.html",
-        "styles/tenzies.css",
-        "styles/tenzies-dice.css",
-        "styles/tenzies-sheets.css",
-        "pages/tenzies.yaml",
-        "locales/en.yaml",
-        "locales/de.yaml",
-    ],
-)
-def test_a_theme_with_a_copy_of_a_released_file_plays(sit, host, tmp_path, copied):
-    copy = tmp_path / "mine" / copied
-    copy.parent.mkdir(parents=True)
-    shutil.copy(RELEASED / "theme" / copied, copy)
-    catalogue = "site: {theme: mine, languages: [en, de]}\ngames: [{builtin: tenzies}]"
-    table = sit(site=host(build(tmp_path, catalogue)))
-    page = table.page
-    page.set_viewport_size({"width": 320, "height": 568})
-    if "de." in copied:
-        table.press("#language")
-
-    table.press("#daily")
-    table.die(0).click(force=True)
-    assert table.pressed == [0]
-    table.win()
-    assert (table.status, table.figures()[:2]) == ("won", ["1", "1"])
-    for control in ("#roll", "#new", "#share"):
-        box = page.locator(control).bounding_box()
-        assert box["x"] + box["width"] <= 320
-        assert box["y"] + box["height"] <= 568
-
-    ink = page.eval_on_selector("#roll", "roll => getComputedStyle(roll).color")
-    assert max(map(int, re.findall(r"\d+", ink))) < 64  # dark, on brass
-
-    table.press("[data-opens=stats]")
-    if copied.startswith("templates"):
-        with page.expect_event("dialog") as asked:
-            page.once("dialog", lambda dialog: dialog.accept())
-            page.set_input_files("#file", SAVES / "export.json")
-        assert "5 · 4" in asked.value.message
-    else:
-        page.set_input_files("#file", SAVES / "export.json")
-        page.click("#replace")
-    expect(page.locator("#stats dd")).to_have_text(FIGURES)
-    assert "undefined" not in page.inner_text("body")

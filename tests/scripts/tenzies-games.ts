@@ -18,6 +18,18 @@ export const holding = (digits: string, ...held: number[]): Game =>
 
 export const ALL = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 
+let id = 0;
+
+export function win(more: Partial<Game> = {}): Game {
+  id++;
+  return { ...holding("3333333333", ...ALL), id, ...more };
+}
+
+export function loss(more: Partial<Game> = {}): Game {
+  id++;
+  return { ...roll(holding("3333333332", ...ALL), throwing("")), id, ...more };
+}
+
 /** Every state of a game that mostly holds matching dice, and sometimes slips. */
 export function* carelessGame(random: Random): Generator<Game> {
   let game = { ...deal(random), id: 1 };

@@ -1,9 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { seededRandom } from "../../themes/default/scripts/shared/random";
+import { EMPTY, record } from "../../themes/default/scripts/tenzies/ledger";
 import { statusOf } from "../../themes/default/scripts/tenzies/rules";
-import { decodeGame, decodeStats, encode } from "../../themes/default/scripts/tenzies/saves";
-import { NO_STATS, record } from "../../themes/default/scripts/tenzies/stats";
+import {
+  decodeGame,
+  decodeLedger,
+  encodeGame,
+  encodeLedger,
+} from "../../themes/default/scripts/tenzies/saves";
+import { totalsOf } from "../../themes/default/scripts/tenzies/stats";
 import { carelessGame } from "./tenzies-games";
 
 // Players have these on their devices. Never edit them; a new version adds its own.
@@ -15,6 +21,9 @@ const GAME_V1 = `{"version":1,"dice":[{"value":4,"state":"locked"},{"value":4,"s
 const STATS_V1 = `{"version":1,"played":5,"won":4,"streak":2,"fewest":9,"fastest":31400,
 "recent":[{"id":17,"rolls":3,"won":false},{"id":912,"rolls":9,"won":true}],
 "dayTried":20812,"dayWon":20811,"dayStreak":3}`;
+const STATS_V2 = `{"version":2,"games":[[1800000000,5,7,40000,1],[1800000090,6,12,29000,1]],
+"old":[{"played":5,"won":4,"streak":2,"fewest":9,"fastest":31400,
+"recent":[{"id":912,"rolls":9,"won":true}]}],"days":{"20812":"won"}}`;
 
 test("a version 1 game opens", () => {
   const game = decodeGame(GAME_V1);
@@ -26,15 +35,26 @@ test("a version 1 game opens", () => {
 });
 
 test("version 1 statistics open", () => {
-  const { version: _, ...expected } = JSON.parse(STATS_V1);
+  const { played, won, streak, fewest, fastest, recent } = JSON.parse(STATS_V1);
   const days = { 20809: "won", 20810: "won", 20811: "won", 20812: "begun" };
-  assert.deepEqual(decodeStats(STATS_V1), { ...expected, days });
+  const ledger = decodeLedger(STATS_V1);
+  assert.ok(ledger);
+  assert.deepEqual(totalsOf(ledger), { played, won, streak, fewest, fastest, recent });
+  assert.deepEqual(ledger.days, days);
+});
+
+test("version 2 statistics open", () => {
+  const ledger = decodeLedger(STATS_V2);
+  assert.ok(ledger);
+  const { recent, ...figures } = totalsOf(ledger);
+  assert.deepEqual(figures, { played: 7, won: 6, streak: 4, fewest: 7, fastest: 29000 });
+  assert.deepEqual([recent.map(({ id }) => id), ledger.days], [[912, 5, 6], { 20812: "won" }]);
 });
 
 const daysOf = (fields: object) =>
-  decodeStats(JSON.stringify({ ...JSON.parse(STATS_V1), ...fields }))?.days;
+  decodeLedger(JSON.stringify({ ...JSON.parse(STATS_V1), ...fields }))?.days;
 
-test("the days follow from what version 1.0.0 noted, also if it played on", () => {
+test("the days follow from the last ones noted, which also correct them", () => {
   assert.deepEqual(daysOf({ dayTried: 0, dayWon: 0, dayStreak: 0 }), {});
   assert.deepEqual(daysOf({ dayTried: 9, dayWon: 8, dayStreak: 0 }), { 8: "won", 9: "lost" });
   const days = { 3: "lost", 9: "begun" };
@@ -47,12 +67,12 @@ test("no streak is so long that it hangs the page", () => {
 
 test("whatever play can reach survives saving", () => {
   const random = seededRandom(11);
-  let stats = NO_STATS;
+  let stats = EMPTY;
   for (let id = 1; id <= 30; id++) {
     const games = [...carelessGame(random)];
-    for (const game of games) assert.deepEqual(decodeGame(encode(game)), game);
-    stats = record(stats, { ...(games.at(-1) as (typeof games)[0]), id, day: id % 3 ? id : 0 });
-    assert.deepEqual(decodeStats(encode(stats)), stats);
+    for (const game of games) assert.deepEqual(decodeGame(encodeGame(game)), game);
+    stats = record(stats, { ...(games.at(-1) as (typeof games)[0]), id, day: id % 3 ? id : 0 }, id);
+    assert.deepEqual(decodeLedger(encodeLedger(stats)), stats);
   }
 });
 
@@ -68,18 +88,21 @@ function* spoiled(data: object, junk: unknown): Generator<object> {
 
 for (const [name, text, decode] of [
   ["game", GAME_V1, decodeGame],
-  ["statistics", STATS_V1, decodeStats],
+  ["statistics", STATS_V1, decodeLedger],
+  ["ledger", STATS_V2, decodeLedger],
 ] as const) {
   test(`one bad field anywhere spoils the ${name}`, () => {
     for (const junk of [undefined, null, -1, 1.5, "1", {}, 1e300]) {
       for (const data of spoiled(JSON.parse(text), junk)) {
-        assert.equal(decode(JSON.stringify(data)), undefined, JSON.stringify(data));
+        const spoilt = JSON.stringify(data);
+        // Having tried no day is no fault.
+        if (!spoilt.includes('"days":{}')) assert.equal(decode(spoilt), undefined, spoilt);
       }
     }
   });
 
   test(`other text is no ${name}`, () => {
-    const newer = text.replace('"version":1', '"version":2');
+    const newer = text.replace(/"version":\d/, '"version":3');
     for (const other of [null, "", "null", "7", "[]", "{}", text.slice(0, -1), newer]) {
       assert.equal(decode(other), undefined);
     }
@@ -98,7 +121,9 @@ test("fields that contradict each other are refused", () => {
   ] as const) {
     assert.equal(decodeGame(GAME_V1.replace(from, to)), undefined, `${from} → ${to}`);
   }
-  assert.equal(decodeStats(STATS_V1.replace('"won":4', '"won":6')), undefined);
-  assert.equal(decodeStats(STATS_V1.replace('"streak":2', '"streak":5')), undefined);
-  assert.equal(decodeStats(GAME_V1), undefined);
+  assert.equal(decodeLedger(STATS_V1.replace('"won":4', '"won":6')), undefined);
+  assert.equal(decodeLedger(STATS_V1.replace('"streak":2', '"streak":5')), undefined);
+  assert.equal(decodeLedger(STATS_V2.replace("40000,1]", "40000]")), undefined);
+  assert.equal(decodeLedger(STATS_V2.replace("40000,1]", "40000,2]")), undefined);
+  assert.equal(decodeLedger(GAME_V1), undefined);
 });

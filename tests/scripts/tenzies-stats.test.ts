@@ -1,23 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { type Game, roll } from "../../themes/default/scripts/tenzies/rules";
-import {
-  dailyStreak,
-  isSpent,
-  NO_STATS,
-  record,
-  withDay,
-} from "../../themes/default/scripts/tenzies/stats";
-import { ALL, holding, throwing } from "./tenzies-games";
+import { EMPTY, record, withDays } from "../../themes/default/scripts/tenzies/ledger";
+import type { Game } from "../../themes/default/scripts/tenzies/rules";
+import { dailyStreak, totalsOf } from "../../themes/default/scripts/tenzies/stats";
+import { loss, win } from "./tenzies-games";
 
-let id = 0;
-const win = (more: Partial<Game> = {}) => ({ ...holding("3333333333", ...ALL), id: ++id, ...more });
-const loss = (more: Partial<Game> = {}) => ({
-  ...roll(holding("3333333332", ...ALL), throwing("")),
-  id: ++id,
-  ...more,
-});
-const after = (...games: Game[]) => games.reduce(record, NO_STATS);
+/** The clock runs backwards, which must not matter. */
+const ledgerOf = (games: Game[]) =>
+  games.reduce((was, game, i) => record(was, game, 99 - i), EMPTY);
+const after = (...games: Game[]) => totalsOf(ledgerOf(games));
+const daysAfter = (...games: Game[]) => ledgerOf(games).days;
 
 test("wins set the records, each on its own; a loss only ends the streak", () => {
   const { played, won, streak, fewest, fastest } = after(
@@ -48,31 +40,33 @@ test("a game counts once, and practice never", () => {
 });
 
 test("the daily streak grows on consecutive days, whatever ordinary games do", () => {
-  const stats = after(win({ day: 100 }), loss(), win({ day: 101 }), win(), win({ day: 102 }));
+  const days = daysAfter(win({ day: 100 }), loss(), win({ day: 101 }), win(), win({ day: 102 }));
   assert.deepEqual(
-    [102, 103, 104].map((today) => dailyStreak(stats, today)),
+    [102, 103, 104].map((today) => dailyStreak(days, today)),
     [3, 3, 0],
   );
 });
 
 test("a missed or lost day ends the daily streak", () => {
-  assert.equal(dailyStreak(after(win({ day: 100 }), win({ day: 102 })), 102), 1);
-  assert.equal(dailyStreak(after(win({ day: 100 }), loss({ day: 101 })), 101), 0);
+  assert.equal(dailyStreak(daysAfter(win({ day: 100 }), win({ day: 102 })), 102), 1);
+  assert.equal(dailyStreak(daysAfter(win({ day: 100 }), loss({ day: 101 })), 101), 0);
 });
 
 test("a day in the future, from a wrong clock, neither blocks nor ends a streak", () => {
-  const stats = after(win({ day: 100 }), loss({ day: 130 }), win({ day: 131 }), win({ day: 101 }));
-  assert.deepEqual([dailyStreak(stats, 101), isSpent(stats, 102)], [2, false]);
+  const days = daysAfter(
+    win({ day: 100 }),
+    loss({ day: 130 }),
+    win({ day: 131 }),
+    win({ day: 101 }),
+  );
+  assert.deepEqual([dailyStreak(days, 101), 102 in days], [2, false]);
 });
 
 test("an attempt that is still open leaves the streak standing", () => {
-  assert.equal(dailyStreak(withDay(after(win({ day: 100 })), 101, "begun"), 101), 1);
+  const { days } = withDays(ledgerOf([win({ day: 100 })]), { 101: "begun" });
+  assert.equal(dailyStreak(days, 101), 1);
 });
 
-test("a day's attempt is spent once begun; ordinary games never are", () => {
-  const stats = withDay(NO_STATS, 100, "begun");
-  assert.deepEqual(
-    [100, 101, 99, 0].map((day) => isSpent(stats, day)),
-    [true, false, false, false],
-  );
+test("an ordinary game spends no day", () => {
+  assert.deepEqual(daysAfter(win(), loss()), {});
 });

@@ -38,10 +38,9 @@ GRAPHICS_CARD = """{
   };
 }"""
 
-# Lets a test press Roll again without waiting out a double tap.
-SKIP_AHEAD = """() => {
+SKIP_AHEAD = """ms => {
   const now = performance.now.bind(performance);
-  performance.now = () => now() + 400;
+  performance.now = () => now() + ms;
 }"""
 
 SAVE_KEY = "name => `gamereel:${new URL('..', location).pathname}:tenzies.${name}`"
@@ -96,13 +95,17 @@ class Table:
     def load_dice(self, numbers: str) -> None:
         self.page.evaluate("numbers => { loaded = [...numbers] }", numbers)
 
+    def look(self, ms: int = 400) -> None:
+        """Lets time pass for the next press, which else would be half of a double tap."""
+        self.page.evaluate(SKIP_AHEAD, ms)
+
     def throw(self, numbers: str = "") -> None:
         """Starts a roll in which the loose dice come up as `numbers`."""
         self.load_dice(numbers)
         self.press("#roll")
 
     def roll(self, numbers: str = "") -> None:
-        self.page.evaluate(SKIP_AHEAD)
+        self.look()
         self.throw(numbers)
         self.page.wait_for_selector("#tray:not([data-status=rolling])")
 
@@ -123,6 +126,18 @@ class Table:
         text = stats if isinstance(stats, str) else json.dumps(stats)
         file = {"name": "tenzies.json", "mimeType": "application/json", "buffer": text.encode()}
         self.page.set_input_files("#file", file)
+
+    def answer(self, stats: Any, button: str) -> None:
+        """Offers a file, and answers the question about it."""
+        self.offer(stats)
+        self.page.wait_for_selector("#compare")
+        self.look()
+        self.press(button)
+        self.look()
+
+    def double_tap(self, selector: str) -> None:
+        box = self.page.locator(selector).bounding_box()
+        self.page.mouse.dblclick(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
     def set_hidden(self, hidden: bool) -> None:
         self.page.evaluate(SET_HIDDEN, hidden)
@@ -176,7 +191,7 @@ def count_pips(die: Image.Image, *, held: bool) -> int:
 
 
 def statistics(played: int) -> dict[str, Any]:
-    """Those of a player who has won every game, and never tried a daily board."""
+    """Version 1 statistics of a player who has won every game, and never tried a daily board."""
     counts = dict.fromkeys(("played", "won", "streak"), played)
     days = dict.fromkeys(("dayTried", "dayWon", "dayStreak"), 0)
     return {"version": 1, **counts, "fewest": 9, "fastest": 754_000, "recent": [], **days}

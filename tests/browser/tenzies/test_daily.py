@@ -68,6 +68,9 @@ def test_the_attempt_and_free_play_are_kept_apart(table):
     table.hold(0)
     table.roll("312456124")
     table.press("#new")
+    table.double_tap("#undo")
+    assert (table.board, table.values, table.pressed) == ("daily", "3312456124", [0])
+    table.look()
     table.press("#undo")
     assert (table.board, table.values, table.pressed) == ("free", free, [3])
     table.press("#new")
@@ -75,6 +78,22 @@ def test_the_attempt_and_free_play_are_kept_apart(table):
     assert table.board == "free"
     table.press("#daily")
     assert (table.board, table.values, table.pressed) == ("daily", "3312456124", [0])
+
+
+@pytest.mark.parametrize("status", ["ready", "playing", "won"])
+def test_undo_brings_back_the_daily_board_and_spares_the_free_game(table, status):
+    table.hold(3)
+    free = table.stored("free")
+    table.press("#daily")
+    if status != "ready":
+        table.hold(0)
+    if status == "won":
+        table.win()
+    table.press("#new")
+    table.press("#undo")
+    assert (table.board, table.status) == ("daily", status)
+    table.hold(1)
+    assert table.stored("free") == free
 
 
 def test_the_result_stays_all_day_and_later_tries_are_practice(table):
@@ -99,6 +118,8 @@ def test_the_result_stays_all_day_and_later_tries_are_practice(table):
     table.roll()
     table.win()
     assert (table.board, table.text("#board")) == ("practice", "Fri, Jan 15 · Practice")
+    assert table.text("#hint") == "Practice: 2 rolls Just practice: only your first try counts."
+    assert shared()[0].startswith("🎲 Practice: 2 rolls")
     assert "Daily" not in "".join(shared())
     assert table.figures()[0] == "1"
     come_back(table, "#daily")
@@ -145,6 +166,49 @@ def test_an_attempt_counts_for_the_day_on_which_it_began(table):
     assert (table.board, table.values) == ("daily", TOMORROW)
 
 
+@pytest.fixture
+def night_owl(table):
+    """Has a streak of one, and is back at 00:01 with the attempt of 23:58 unfinished."""
+    set_clock(table, days=-1)
+    table.press("#daily")
+    table.win()
+    set_clock(table, hours=11, minutes=58)
+    come_back(table, "#daily")
+    table.hold(0)
+    set_clock(table, hours=12, minutes=1)
+    return table
+
+
+@pytest.mark.parametrize(
+    "returns",
+    [
+        lambda table: come_back(table, "#daily"),
+        lambda table: table.page.evaluate("() => { location = '#daily' }"),
+        lambda table: (table.press("#new"), table.hold(0), table.press("#daily")),
+    ],
+    ids=["link", "link in the open page", "button"],
+)
+def test_an_attempt_can_be_finished_after_midnight(night_owl, returns):
+    returns(night_owl)
+    assert (night_owl.values, night_owl.pressed) == (TODAY, [0])
+    night_owl.win()
+    assert night_owl.figures()[5] == "2"
+    night_owl.press("#daily")
+    assert (night_owl.board, night_owl.values) == ("daily", TOMORROW)
+
+
+def test_the_new_days_attempt_does_not_end_yesterdays(night_owl):
+    for deal, die in [(TOMORROW, 1), (TODAY, 5)]:
+        night_owl.press("#daily")
+        assert night_owl.values == deal
+        night_owl.hold(die)
+    night_owl.win()
+    come_back(night_owl, "#daily")
+    assert (night_owl.values, night_owl.pressed) == (TOMORROW, [1])
+    night_owl.win()
+    assert night_owl.figures()[5] == "3"
+
+
 def test_the_streak_and_the_calendar_over_a_week(table):
     def lose():
         table.hold(0, next(i for i, value in enumerate(table.values) if value != table.values[0]))
@@ -161,4 +225,5 @@ def test_the_streak_and_the_calendar_over_a_week(table):
     days = calendar(table)
     assert days[:8] == [*"TFSSMTW", "24"]
     assert days[-7:] == ["14", "✓", "✓", "×", "✓", "19", "✓"]
+    assert table.text("h3:has(+ #calendar) [lang=en]") == "Daily boards"
     assert table.text("#next").startswith("Next board in 12 h")

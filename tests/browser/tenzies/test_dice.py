@@ -60,6 +60,7 @@ def test_loose_dice_tumble_in_turn_and_held_ones_lie_still(sit, webgl):
     table = sit(webgl=webgl, moving=True, paused=True)
     table.hold(0, 1, 2, 3, 4, 5, 6)
     before = [middle(die) for die in table.photograph()]
+    table.look()
     table.throw("111")
 
     def moved_after(ms):
@@ -139,6 +140,7 @@ def test_no_frame_is_drawn_while_nothing_moves(sit):
 def test_reduced_motion_neither_tumbles_nor_waits(sit):
     table = sit(paused=True)
     table.hold(0, 5)
+    table.look()
     table.throw("12345612")
     assert (table.status, shown(table)) == ("lost", "4123415612")
     assert table.page.evaluate("() => document.getAnimations().length") == 0

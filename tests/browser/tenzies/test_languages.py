@@ -12,25 +12,26 @@ LOCALES = ROOT / "themes" / "default" / "locales"
 LANGUAGES = sorted({path.name.partition(".")[0] for path in LOCALES.glob("*.yaml")})
 ON_ITS_SIDE = {"width": 568, "height": 320}
 
-# A headline, a detail, and the button that may stand beside them.
+# A headline, a detail, and the buttons that may stand beside them.
 HINTS = [
-    ("goal", "pick"),
-    ("count", "rest"),
-    ("count", "finish"),
-    ("mismatch", "warning"),
+    ("goal", "pick", "undo"),
+    ("count", "rest", "undo"),
+    ("count", "finish", "undo"),
+    ("mismatch", "warning", "undo"),
     ("fresh", "dropped", "undo"),
     ("daily", "same", "undo"),
     ("daily", "practice", "undo"),
-    ("won", "odds", "share"),
-    ("lost", "why", "share"),
-    *[(first, "practice", "share") for first in ("today", "missed")],
+    ("won", "odds", "share", "undo"),
+    ("lost", "why", "share", "undo"),
+    *[(first, "practice", "share", "undo") for first in ("today", "missed", "practised")],
     *[(first, second, "share") for first in ("won", "lost") for second in ("copied", "uncopied")],
 ]
 BOXES = {
     "#roll": ["roll", "anyway", "again"],
     "#board": ["daily", "practising", "next"],
     "#next": ["next"],
-    "#note": ["imported", "refused", "unkept"],
+    "#note": ["imported", "refused", "unkept", "added"],
+    "#merging": ["both", "added"],
 }
 NOT_SHOWN = {"die", "locked", "rolled", "face"}
 
@@ -54,7 +55,7 @@ MISFITS = """([hints, boxes]) => {
     if (spills || leaves || place() != before) misfits.add(`${box.id || box.tagName}: ${what}`);
   };
   const sheet = find("dialog[open]");
-  for (const box of (sheet ?? find("main")).querySelectorAll("h1, h2, dt, th, header, button")) {
+  for (const box of (sheet ?? find("main")).querySelectorAll("h1,h2,h3,dt,th,header,button")) {
     if (!box.matches("[data-die], header *, form button")) check(box);
   }
   if (sheet) check(sheet, "scrolls");
@@ -72,8 +73,8 @@ MISFITS = """([hints, boxes]) => {
     }
     box.textContent = textContent;
   }
-  for (const [headline, detail, button] of sheet ? [] : hints) {
-    for (const id of ["undo", "share"]) find("#" + id).hidden = id != button;
+  for (const [headline, detail, ...buttons] of sheet ? [] : hints) {
+    for (const id of ["undo", "share"]) find("#" + id).hidden = !buttons.includes(id);
     for (const first of forms(headline)) for (const second of forms(detail)) {
       find("#hint b").textContent = first;
       find("#hint span").lastChild.textContent = " " + second;
@@ -104,7 +105,7 @@ def test_every_message_fits(sit, site, language):
     def look():
         for size in (ON_ITS_SIDE, SMALL_PHONE):
             page.set_viewport_size(size)
-            page.evaluate("() => onstorage()")  # puts the real texts back
+            page.evaluate("() => dispatchEvent(new Event('storage'))")  # puts the real texts back
             misfits.extend((size["width"], one) for one in page.evaluate(MISFITS, [HINTS, BOXES]))
 
     look()

@@ -30,6 +30,7 @@ def test_a_game_from_deal_to_win(table):
     )
     assert table.text("#best") == "2"
 
+    table.look(1200)
     table.press("#roll")
     assert (table.status, table.pressed, table.text("#rolls")) == ("ready", [], "0")
 
@@ -57,6 +58,7 @@ def test_nothing_gives_a_loss_away_before_the_last_die_lands(sit):
     table.hold(0, 1, 5)
     hint, labels, buzzes = table.text("#hint"), table.each_die("aria-label"), table.buzzes
 
+    table.look()
     table.throw("6666666")
     table.page.clock.run_for(576 + 26 * 7 - 1)
     table.press("#roll")
@@ -108,6 +110,7 @@ def test_a_double_tap_is_one_press_and_skips_no_loss(sit, moving):
     clock.run_for(1000)
     assert table.text("#rolls") == "1"
     table.hold(0, 5)
+    table.look()
     double_tap("")
     if moving:
         clock.run_for(600)

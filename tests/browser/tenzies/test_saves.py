@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import BLOCK_STORAGE
-from support.tenzies import Table
+from support.tenzies import DEAL, Table
 
 
 def test_the_clock_runs_from_the_first_move_and_only_in_sight(sit):
@@ -55,6 +55,19 @@ def test_undo_restores_the_dropped_game_exactly(sit):
     assert table.figures()[0] == "0"
 
 
+def test_undo_outlasts_a_reload_but_not_a_move(table):
+    table.hold(0, 1)
+    table.press("#new")
+    table.page.reload()
+    table.page.click("#undo")
+    assert (table.values, table.pressed) == (DEAL, [0, 1])
+    expect(table.page.locator("#undo")).to_be_hidden()
+    table.press("#new")
+    table.hold(0)
+    table.page.reload()
+    expect(table.page.locator("#undo")).to_be_hidden()
+
+
 def test_reloading_mid_roll_neither_undoes_it_nor_counts_twice(sit):
     table = sit(moving=True, paused=True)
     table.hold(0)
@@ -63,6 +76,7 @@ def test_reloading_mid_roll_neither_undoes_it_nor_counts_twice(sit):
     assert (table.status, table.values, table.pressed) == ("playing", "4123456123", [0])
 
     table.hold(1)
+    table.look()
     table.throw()
     for _ in range(2):
         table.page.reload()
@@ -90,13 +104,14 @@ def test_an_older_tab_catches_up_and_a_game_counts_once(table):
     assert other.figures()[:2] == ["1", "1"]
 
 
-def test_a_tab_that_missed_the_news_catches_up_before_a_move(table):
+def test_a_tab_that_missed_the_news_catches_up_before_a_move(sit):
+    table = sit(script="addEventListener('storage', event => event.stopImmediatePropagation())")
     table.hold(0)
-    table.page.evaluate("() => { onstorage = null }")
     other = Table(table.page.context.new_page(), table.page.url)
     other.roll("412356123")
     other.page.close()
     table.page.wait_for_function("() => Object.values(localStorage).join().includes('locked')")
+    assert table.text("#rolls") == "0"
     table.hold(5)
     assert (table.values, table.pressed, table.stored("game")["rolls"]) == ("4412356123", [0], 1)
 

@@ -37,10 +37,7 @@ def test_every_size_holds_everything_without_scrolling(table):
     page = table.page
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
-        scroll = (
-            "() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
-        )
-        assert page.evaluate(scroll) == [width, height]
+        assert page.eval_on_selector("main", "main => main.scrollHeight") == height
         check_screen(page, 0, 0, width, height)
         dice = page.eval_on_selector_all("[data-die]", BOXES)
         assert min(die["width"] for die in dice) >= 44
@@ -51,8 +48,12 @@ def test_every_size_holds_everything_without_scrolling(table):
             expect(page.locator("#keys")).to_be_visible()
 
 
-@pytest.mark.parametrize(("width", "height"), [(320, 568), (390, 844), (844, 390), (1280, 720)])
-def test_text_at_twice_the_size_grows_and_overlaps_nothing(sit, width, height):
+@pytest.mark.parametrize(
+    ("width", "height", "longest"),
+    [(320, 568, 720), (390, 844, 844), (844, 390, 720), (1280, 720, 720)],
+)
+def test_text_at_twice_the_size_grows_and_overlaps_nothing(sit, width, height, longest):
+    """`longest` is how long the page may get, where that is more than the screen's height."""
     table = sit(viewport={"width": width, "height": height}, locale="de")
     page = table.page
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
@@ -61,8 +62,11 @@ def test_text_at_twice_the_size_grows_and_overlaps_nothing(sit, width, height):
         step()
         length = page.eval_on_selector("main", "main => (main.scrollTop = 0, main.scrollHeight)")
         check_screen(page, 0, 0, width, length)
-        assert length == height or height < 700
+        assert height <= length <= longest
         assert table.die(0).bounding_box()["width"] >= 44
+    page.mouse.move(width / 2, height / 2)
+    page.mouse.wheel(0, longest)
+    expect(page.locator("#new")).to_be_in_viewport(ratio=0.99)
     for name in ("help", "stats"):
         table.press(f"[data-opens={name}]")
         assert page.eval_on_selector(f"#{name}", "one => one.scrollWidth == one.clientWidth")

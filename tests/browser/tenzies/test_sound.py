@@ -77,6 +77,7 @@ def test_a_clack_is_35_ms_of_bright_noise_over_a_falling_tone(table):
 def test_a_roll_rattles_then_clacks_once_for_each_die(table, moved):
     table.hold(*range(10 - moved))
     forget(table)
+    table.look()
     table.throw()
     samples = recording(table)
     assert all(peak(cut(samples, ms, ms + 20)) > 0.001 for ms in range(0, 320, 20))
@@ -109,6 +110,7 @@ def test_a_win_is_a_c_major_arpeggio_over_ten_clacks(sit):
 
 def test_a_loss_is_two_low_notes_and_waits_for_the_landing(table):
     table.hold(0, 5)
+    table.look()
     table.throw()
     forget(table)
     opened = table.page.evaluate("() => contexts.length")
@@ -139,6 +141,7 @@ def test_silent_before_a_tap_in_a_hidden_tab_and_when_muted(table):
     assert sounding() == 1
     assert table.page.evaluate("() => navigator.audioSession.type") == "ambient"
 
+    table.look()
     table.throw()
     table.set_hidden(True)
     table.page.clock.run_for(1000)

@@ -1,12 +1,13 @@
 """Export and import of the statistics."""
 
 import json
+from datetime import timedelta
 
 import pytest
 from playwright.sync_api import expect
 
 from support.browser import BLOCK_STORAGE
-from support.tenzies import statistics
+from support.tenzies import NOON, statistics
 
 MANY, ONE = statistics(83), statistics(1)
 
@@ -60,8 +61,7 @@ def test_both_are_shown_and_nothing_changes_without_a_yes(veteran):
 
 
 def test_an_import_can_be_undone_later_without_losing_the_games_since(veteran):
-    veteran.offer(ONE)
-    veteran.page.click("#replace")
+    veteran.answer(ONE, "#replace")
     expect(veteran.page.locator("#stats dd").first).to_have_text("1")
     veteran.page.reload()
     veteran.win()
@@ -69,6 +69,79 @@ def test_an_import_can_be_undone_later_without_losing_the_games_since(veteran):
     veteran.page.click("#restore")
     expect(veteran.page.locator("#stats dd").first).to_have_text("84")
     expect(veteran.page.locator("#restore")).to_be_hidden()
+
+
+def test_two_devices_merge_back_and_forth_and_count_each_game_once(sit):
+    def play(table, days_ago, rolls):
+        table.page.clock.set_system_time(NOON - timedelta(days=days_ago or 0))
+        table.press("#new" if days_ago is None else "#daily")
+        for _ in range(rolls - 1):
+            table.roll()
+        table.win()
+
+    def send(source, target):
+        target.press("[data-opens=stats]")
+        target.answer(source.stored("stats"), "#merge")
+        assert target.text("#note") == "Statistics imported."
+        target.page.keyboard.press("Escape")
+        played, won, _, fewest, _, daily_streak = target.figures()
+        return played, won, fewest, daily_streak
+
+    phone, tablet = sit(paused=True), sit(paused=True)
+    for days_ago in (3, None, None, None):
+        play(phone, days_ago, rolls=1)
+    for days_ago in (2, 1, 0):
+        play(tablet, days_ago, rolls=2)
+    for source, target in [(tablet, phone), (tablet, phone), (phone, tablet), (tablet, phone)]:
+        assert send(source, target) == ("7", "7", "1", "4")
+    play(phone, None, rolls=1)
+    play(tablet, None, rolls=1)
+    assert send(phone, tablet)[0] == send(tablet, phone)[0] == "9"
+
+
+def test_old_figures_that_may_overlap_are_added_and_the_page_says_so(veteran):
+    veteran.offer(ONE)
+    expect(veteran.page.locator("#merge")).to_be_focused()
+    assert "may count twice" in veteran.text("#merging")
+    veteran.page.click("#merge")
+    assert "may count twice" in veteran.text("#note")
+    veteran.answer(ONE, "#merge")
+    assert (veteran.text("#stats dd"), veteran.text("#note")) == ("84", "Statistics imported.")
+
+
+def test_further_imports_never_drop_the_devices_own_games(veteran):
+    for stats, button in [(ONE, "#replace"), (ONE, "#replace"), (statistics(5), "#merge")]:
+        veteran.answer(stats, button)
+    for played in ("6", "1"):
+        assert veteran.text("#stats dd") == played
+        veteran.page.click("#restore")
+        veteran.look()
+    assert veteran.text("#stats dd") == "83"
+    expect(veteran.page.locator("#restore")).to_be_hidden()
+
+
+def test_without_room_for_the_devices_games_nothing_replaces_them(veteran):
+    veteran.page.evaluate("""() => {
+      const {setItem} = Storage.prototype;
+      Storage.prototype.setItem = function (key, text) {
+        if (text && key.endsWith("replaced")) throw new Error("full");
+        setItem.call(this, key, text);
+      };
+    }""")
+    veteran.answer(ONE, "#replace")
+    assert veteran.text("#note") == "This browser can’t keep the statistics."
+    assert veteran.stored("stats") == MANY
+
+
+@pytest.mark.parametrize("button", ["#merge", "#replace"])
+def test_a_file_saved_during_the_attempt_leaves_it_won(table, button):
+    table.press("#daily")
+    table.hold(0)
+    begun = table.stored("stats")
+    table.win()
+    table.press("[data-opens=stats]")
+    table.answer(begun, button)
+    assert table.text("#calendar li:last-child") == "✓"
 
 
 def test_an_older_file_gives_no_second_attempt(table):

@@ -2,39 +2,59 @@
 import { find } from "../shared/dom";
 import { cryptoRandom, seededRandom } from "../shared/random";
 import { asksForDaily, isFromLink, showInAddress } from "./address";
-import { today } from "./dates";
-import { boardOf, DICE, deal, type Game, isOver, isPlaying } from "./rules";
-import { encode } from "./saves";
+import { isMorning, today } from "./dates";
+import { DICE, deal, type Game, isPlaying, statusOf } from "./rules";
+import { encodeGame } from "./saves";
 import { rollSound } from "./sounds";
 import type { State } from "./state";
-import { isSpent } from "./stats";
-import { loadGame, loadResult, loadStats, saveGame } from "./store";
+import {
+  loadBoard,
+  loadDaily,
+  loadDropped,
+  loadFree,
+  loadLast,
+  loadLedger,
+  loadResult,
+  saveDropped,
+  saveGame,
+} from "./store";
 import { runClock } from "./timing";
 import type { Tray } from "./tray";
 import { render } from "./view";
 
+const isSame = (one: Game, other: Game) =>
+  one.id === other.id && one.day === other.day && one.practice === other.practice;
+
 /** Today's attempt while it is under way, else today's deal: for practice once that is spent. */
-function dailyGame(): Game {
+function todaysGame(): Game {
   const day = today();
-  const attempt = loadGame("daily");
-  if (attempt?.day === day && isPlaying(attempt)) return attempt;
-  return deal(seededRandom(day), day, isSpent(loadStats(), day));
+  const attempt = loadDaily(day);
+  if (attempt && isPlaying(attempt)) return attempt;
+  return deal(seededRandom(day), day, day in loadLedger().days);
 }
 
-/** What a link opens: today's board, with the result if there is one, or else free play. */
+/** Today's board, and yesterday's attempt if it is unfinished. In the morning that comes first. */
+function dailyGames(): [Game, ...Game[]] {
+  const current = todaysGame();
+  const late = loadDaily(today() - 1);
+  if (!late || !isPlaying(late)) return [current];
+  return isMorning() && !current.id ? [late, current] : [current, late];
+}
+
+/** What a link opens: the daily board, with today's result if there is one, or else free play. */
 const linkedGame = () =>
-  asksForDaily() ? (loadResult() ?? dailyGame()) : (loadGame("free") ?? deal(cryptoRandom));
+  asksForDaily() ? (loadResult() ?? dailyGames()[0]) : (loadFree() ?? deal(cryptoRandom));
 
 /** The game that a visit starts with. */
 export function firstGame(): Game {
-  const last = loadGame("game");
-  // gamereel 1.0 has only this entry.
+  const last = loadLast();
+  // The earliest saves have only this entry.
   if (last) saveGame(last);
   if (asksForDaily() && (!last || isFromLink())) return linkedGame();
   if (!last) return deal(cryptoRandom);
   // A game under way comes first, so an attempt goes on past midnight.
   const isOutOfDate = last.day && last.day !== today();
-  return [last, linkedGame()].find(isPlaying) ?? (isOutOfDate ? dailyGame() : last);
+  return [last, linkedGame()].find(isPlaying) ?? (isOutOfDate ? todaysGame() : last);
 }
 
 /** `lay` brings the dice onto their numbers. */
@@ -57,48 +77,56 @@ export function putOn(state: State, game: Game, lay?: Tray["place"]): void {
 /** Takes over what another tab played, or the new day's deal. Tells whether the game changed. */
 export function catchUp(state: State): boolean {
   const { game } = state;
-  const stored = loadGame(boardOf(game)) ?? game;
-  const latest = stored.day && !stored.id ? dailyGame() : stored;
-  if (encode(latest) === encode(game)) return false;
+  const stored = loadBoard(game) ?? game;
+  const latest = stored.day && !stored.id ? todaysGame() : stored;
+  if (encodeGame(latest) === encodeGame(game)) return false;
   // Writing back what was just read could undo the other tab's next move.
-  if (encode(latest) !== encode(stored)) saveGame(latest);
+  if (encodeGame(latest) !== encodeGame(stored)) saveGame(latest);
   show(state, latest);
-  return encode({ ...latest, ms: game.ms }) !== encode(game);
+  return encodeGame({ ...latest, ms: game.ms }) !== encodeGame(game);
 }
+
+const without = (games: Game[], game: Game) => games.filter((other) => !isSame(other, game));
+
+/** An untouched free deal is no loss, so a second New game keeps the first one's Undo. */
+const isWorthUndoing = (game: Game) => game.day > 0 || isPlaying(game) || statusOf(game) === "won";
 
 /** Puts the game on the table aside, with its time, and brings on the one that `choose` gives. */
 function change(state: State, choose: () => Game): void {
   catchUp(state);
   runClock(state, false);
   const next = choose();
-  // Undo is first for a game that `next` overwrites. An untouched deal is no loss, so a second
-  // press of New game keeps the first one's Undo.
-  const candidates = [loadGame(boardOf(next)), state.game, state.dropped];
-  state.dropped = next.id ? undefined : candidates.find(isPlaying);
+  const overwritten = loadBoard(next);
+  let dropped = loadDropped();
+  if (overwritten && isPlaying(overwritten))
+    dropped = [...without(dropped, overwritten), overwritten];
+  if (isWorthUndoing(state.game)) dropped = [...without(dropped, state.game), state.game];
+  saveDropped(without(dropped, next));
   putOn(state, next, next.id ? state.tray.place : state.tray.tumble);
 }
 
-function start(state: State, choose: () => Game): void {
+function start(state: State, next: Game): void {
   state.feedback.give(rollSound(DICE));
-  change(state, choose);
+  change(state, () => next);
 }
 
 export const followLink = (state: State) => change(state, linkedGame);
 
-export const startFree = (state: State) => start(state, () => deal(cryptoRandom));
+export const startFree = (state: State) => start(state, deal(cryptoRandom));
 
 export function startDaily(state: State): void {
-  const { game } = state;
-  if (game.day !== today() || game.practice || isOver(game)) start(state, dailyGame);
+  const next = dailyGames().find((game) => game.practice || !isSame(game, state.game));
+  if (next) start(state, next);
 }
 
 export function undo(state: State): void {
-  const dropped = state.dropped as Game;
-  const stored = loadGame(boardOf(dropped));
+  const dropped = loadDropped();
   runClock(state, false);
-  state.dropped = undefined;
-  // Another tab may have played on.
-  putOn(state, stored?.id === dropped.id ? stored : dropped);
-  // Undo has just gone, and would take the keyboard's place with it.
+  // The earlier ones go back onto their boards too, where the next move cannot end them.
+  for (const game of dropped) saveGame(game);
+  saveDropped(dropped.slice(0, -1));
+  // A move in another tab may have left nothing to undo.
+  show(state, dropped.at(-1) ?? state.game);
+  // Undo may have gone, and would take the keyboard's place with it.
   find("#roll").focus();
 }

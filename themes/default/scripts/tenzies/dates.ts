@@ -8,6 +8,8 @@ export const MINUTE_MS = 60_000;
 
 export const today = () => dayNumber(new Date());
 
+export const isMorning = () => new Date().getHours() < 12;
+
 /** Its date in UTC is the day's. */
 export const dateOf = (day: number) => new Date(day * DAY_MS);
 

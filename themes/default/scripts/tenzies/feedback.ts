@@ -53,12 +53,12 @@ export function createFeedback() {
     muteSwitch.ariaPressed = `${muted}`;
   }
 
-  muteSwitch.onclick = () => {
+  muteSwitch.addEventListener("click", () => {
     muted = !muted;
     save("tenzies.muted", `${muted}`);
     showSwitch();
     hush();
-  };
+  });
   showSwitch();
 
   return { give, hush };

@@ -11,11 +11,13 @@ const resultOf = (attempt: Game): Phrase => [
   attempt.rolls,
 ];
 
+export const winOf = (game: Game): Phrase => [game.practice ? "practised" : "won", game.rolls];
+
 /** `dropped` is the game that Undo would bring back, and `result` today's finished attempt. */
 export function hintFor(game: Game, dropped?: Game, result?: Game): Hint {
   const status = statusOf(game);
   const count = kept(game).length;
-  if (status === "won") return [["won", game.rolls], ["odds"]];
+  if (status === "won") return [winOf(game), [game.practice ? "practice" : "odds"]];
   if (status === "lost") return [["lost"], ["why"]];
   if (mismatched(kept(game))) return [["mismatch"], ["warning"]];
   if (count) {
@@ -26,7 +28,7 @@ export function hintFor(game: Game, dropped?: Game, result?: Game): Hint {
   }
   if (game.practice) return [result ? resultOf(result) : ["daily"], ["practice"]];
   if (game.day) return [["daily"], ["same"]];
-  if (dropped) return [["fresh"], ["dropped", dropped.rolls]];
+  if (dropped?.id && !game.id) return [["fresh"], ["dropped", dropped.rolls]];
   return [["goal"], ["pick"]];
 }
 
@@ -36,7 +38,8 @@ export function resultShown(game: Game, result?: Game): Game | undefined {
   if (boardOf(game) === "daily" ? isOver(game) : statusOf(game) === "won") return game;
 }
 
-export function buttonFor(game: Game): string {
+/** What the main button does. */
+export function buttonFor(game: Game): "roll" | "anyway" | "again" {
   if (isOver(game)) return "again";
   return mismatched(kept(game)) ? "anyway" : "roll";
 }

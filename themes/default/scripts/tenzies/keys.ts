@@ -13,7 +13,7 @@ export function wireKeys(): void {
    */
   let used: Element | null = find("#daily");
 
-  document.onkeydown = document.onkeyup = (event) => {
+  function onKey(event: KeyboardEvent): void {
     if (isSheetOpen()) return;
     const key = event.key.toLowerCase();
     const target = event.target as Element;
@@ -27,7 +27,10 @@ export function wireKeys(): void {
     event.preventDefault();
     document.body.classList.add("typed");
     if (event.type === "keydown" && !event.repeat) button.click();
-  };
+  }
+
+  addEventListener("keydown", onKey);
+  addEventListener("keyup", onKey);
   // Before the button's own handler, which may open a sheet and move the focus there.
   addEventListener(
     "click",

@@ -1,6 +1,6 @@
 // Makes the state, and wires the page's controls to it.
 import { keepFresh } from "../shared/app";
-import { findAll, root } from "../shared/dom";
+import { root } from "../shared/dom";
 import { chooseLanguage, wireLanguageSwitch } from "../shared/language";
 import { load } from "../shared/storage";
 import { catchUp, firstGame, followLink, putOn, startDaily, startFree, undo } from "./boards";
@@ -9,7 +9,8 @@ import { createFeedback } from "./feedback";
 import { hintFor, resultShown } from "./hint";
 import { wireKeys } from "./keys";
 import { pressRoll, tap } from "./moves";
-import { isSheetOpen, onPress } from "./page";
+import { isSheetOpen } from "./page";
+import { ignoreStrayPresses, onPress } from "./presses";
 import { type Game, isPlaying } from "./rules";
 import { share } from "./share";
 import { wireSheets } from "./sheets";
@@ -39,22 +40,22 @@ function refresh(event?: Event): void {
   else feedback.hush();
 }
 
-findAll("[data-die]").forEach((button, index) => {
-  button.onclick = () => tap(state, index);
-});
+onPress("[data-die]", (index) => tap(state, index));
 onPress("#roll", () => pressRoll(state));
 onPress("#new", () => startFree(state));
 onPress("#daily", () => startDaily(state));
 onPress("#undo", () => undo(state));
 onPress("#share", () => {
   const result = loadResult();
-  const [headline] = hintFor(state.game, state.dropped, result);
+  const [headline] = hintFor(state.game, undefined, result);
   share(resultShown(state.game, result) as Game, (key) => render(state, [headline, [key]]));
 });
-document.onvisibilitychange = window.onpageshow = window.onpagehide = window.onstorage = refresh;
-window.onpopstate = () => followLink(state);
+document.addEventListener("visibilitychange", refresh);
+for (const event of ["pageshow", "pagehide", "storage"]) addEventListener(event, refresh);
+addEventListener("popstate", () => followLink(state));
 setInterval(refresh, MINUTE_MS);
 
+ignoreStrayPresses();
 wireKeys();
 wireSheets(refresh);
 wireTransfer(refresh);
@@ -63,6 +64,6 @@ wireLanguageSwitch(() => {
   tray.refit();
   render(state);
 });
-keepFresh(() => !!(state.game.id || state.dropped) || isSheetOpen());
+keepFresh(() => state.game.id > 0 || isSheetOpen());
 putOn(state, game);
 tray.open();

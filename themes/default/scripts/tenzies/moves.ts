@@ -3,18 +3,15 @@ import { prefersStill } from "../shared/dom";
 import { cryptoRandom } from "../shared/random";
 import { catchUp, startFree } from "./boards";
 import { HOLD_BUZZ_MS, LOSS_BUZZ_MS, RELEASE_BUZZ_MS, WIN_BUZZ_MS } from "./feedback";
+import { record, withDays } from "./ledger";
 import { landingMs } from "./motion";
 import { say, write } from "./page";
 import { boardOf, type Game, isLoose, isOver, roll, statusOf, toggle } from "./rules";
 import { clack, lossSound, rollSound, winSound } from "./sounds";
 import type { State } from "./state";
-import { record, withDay } from "./stats";
-import { updateStats } from "./store";
+import { saveDropped, updateLedgers } from "./store";
 import { runClock, saveWithTime } from "./timing";
 import { render, showClock } from "./view";
-
-/** A second press of Roll within this time is half of a double tap. */
-const DOUBLE_TAP_MS = 350;
 
 /** Shows what the last move led to. */
 function reveal(state: State): void {
@@ -26,25 +23,22 @@ function reveal(state: State): void {
     state.tray.wave();
     feedback.give(winSound, WIN_BUZZ_MS);
   }
-  if (status === "lost") {
-    // A press that was meant for the dice must not sweep the message away.
-    state.pressedAt = performance.now();
-    feedback.give(lossSound, LOSS_BUZZ_MS);
-  }
+  if (status === "lost") feedback.give(lossSound, LOSS_BUZZ_MS);
   showClock(state);
   render(state);
 }
 
 function move(state: State, game: Game): void {
   state.game = { ...game, id: game.id || cryptoRandom() + 1 };
-  state.dropped = undefined;
+  saveDropped([]);
   saveWithTime(state);
   // The clock runs on until `reveal`, as its stopping would give a loss away.
   runClock(state, true);
   // The first move uses up the day's attempt, so that dropping a bad start gains nothing.
   if (!game.id && boardOf(game) === "daily")
-    updateStats((stats) => withDay(stats, game.day, "begun"));
-  if (isOver(game)) updateStats((stats) => record(stats, state.game));
+    updateLedgers((ledger) => withDays(ledger, { [game.day]: "begun" }));
+  const nowSeconds = Math.floor(Date.now() / 1000);
+  if (isOver(game)) updateLedgers((ledger) => record(ledger, state.game, nowSeconds));
 }
 
 export function tap(state: State, index: number): void {
@@ -52,7 +46,6 @@ export function tap(state: State, index: number): void {
   const next = toggle(state.game, index);
   if (next === state.game) return;
   const held = next.dice[index]?.state === "held";
-  state.pressedAt = undefined;
   move(state, next);
   state.feedback.give(
     (mix) => clack(mix, 0, held ? 1 : 0.5),
@@ -71,7 +64,7 @@ function land(state: State): void {
 function throwDice(state: State): void {
   const moved = state.game.dice.filter(isLoose).length;
   // The hint stands still during the roll, so a passing notice has to go first.
-  state.dropped = undefined;
+  saveDropped([]);
   render(state);
   move(state, roll(state.game, cryptoRandom));
   state.feedback.give(rollSound(moved));
@@ -87,11 +80,7 @@ function throwDice(state: State): void {
 
 /** The main button. Dice in the air can be thrown again only by someone who has held one since. */
 export function pressRoll(state: State): void {
-  const now = performance.now();
-  const { pressedAt, rolling } = state;
-  const isRepeat = pressedAt !== undefined && (rolling || now - pressedAt < DOUBLE_TAP_MS);
-  if (isRepeat || catchUp(state)) return;
-  state.pressedAt = now;
-  if (!isOver(state.game)) throwDice(state);
-  else if (!rolling) startFree(state);
+  if (catchUp(state)) return;
+  if (isOver(state.game)) startFree(state);
+  else if (!state.rolling || state.game.dice.some((die) => die.state === "held")) throwDice(state);
 }

@@ -1,5 +1,5 @@
 // The page's text: messages in the current language, and the line under the dice.
-import { create, find, optional, root } from "../shared/dom";
+import { create, find, findAll, root } from "../shared/dom";
 import { compose, type Messages, type Values } from "../shared/words";
 import type { Hint } from "./hint";
 import { AVERAGE_ROLLS, percentBeaten } from "./odds";
@@ -13,19 +13,16 @@ export function say(key: string, n = 0, values?: Values): string {
 
 /** Leaves unchanged text alone, which spares a layout and a repeat from the screen reader. */
 export function write(selector: string, text: string | number): void {
-  const element = optional(selector);
-  if (element.textContent !== `${text}`) element.textContent = `${text}`;
+  for (const element of findAll(selector)) {
+    if (element.textContent !== `${text}`) element.textContent = `${text}`;
+  }
 }
 
 export function hide(selector: string, hidden: boolean): void {
-  optional(selector).hidden = hidden;
+  for (const element of findAll(selector)) element.hidden = hidden;
 }
 
-export function onPress(selector: string, action: () => void): void {
-  optional(selector).onclick = action;
-}
-
-export const isSheetOpen = () => !!find("dialog[open]");
+export const isSheetOpen = () => findAll("dialog[open]").length > 0;
 
 const odds = ({ rolls }: Game): Values => ({
   percent: percentBeaten(rolls),

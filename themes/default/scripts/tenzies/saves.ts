@@ -1,14 +1,31 @@
 // The stored forms of a game and of the statistics; docs/tenzies.md describes both.
-// Every later release must go on reading version 1.
+// Every later release must go on reading each version.
+import {
+  type Days,
+  EMPTY,
+  type Ledger,
+  merge,
+  OUTCOMES,
+  RECENT_GAMES,
+  type Totals,
+} from "./ledger";
 import { DICE, deal, type Game, isLocked } from "./rules";
-import { NO_STATS, RECENT_GAMES, type Stats } from "./stats";
+import { totalsOf } from "./stats";
 
-const VERSION = 1;
 /** Longer than anyone has played, and short enough that no file can hang the page. */
 const LONGEST_STREAK_DAYS = 10_000;
 
 type Stored = string | null | undefined;
 type Fields = Record<string, unknown>;
+
+/** Statistics of version 1. The earliest have no `days`. */
+interface Version1 extends Totals {
+  days?: Days;
+  /** The last daily board that was begun, the last that was won, and the streak ending there. */
+  dayTried: number;
+  dayWon: number;
+  dayStreak: number;
+}
 
 /** Whether `value` has each field of `model`, of the same type. Every number must be a count. */
 function fits(value: unknown, model: unknown): boolean {
@@ -20,9 +37,9 @@ function fits(value: unknown, model: unknown): boolean {
 }
 
 const GAME_MODEL = { ...deal(() => 0), dice: [{ value: 0, state: "" }] };
-/** `days` may be absent. */
-const { days: _, ...COUNTS } = NO_STATS;
-const STATS_MODEL = { ...COUNTS, recent: [{ id: 0, rolls: 0, won: false }] };
+const TOTALS_MODEL = { ...totalsOf(EMPTY), recent: [{ id: 0, rolls: 0, won: false }] };
+const VERSION_1_MODEL = { ...TOTALS_MODEL, dayTried: 0, dayWon: 0, dayStreak: 0 };
+const LEDGER_MODEL = { games: [[0]], old: [TOTALS_MODEL], days: {} };
 
 /** Whether the fields agree with each other, as they do in any game that was really played. */
 function isPossibleGame({ dice, rolls, target, id }: Game): boolean {
@@ -35,34 +52,49 @@ function isPossibleGame({ dice, rolls, target, id }: Game): boolean {
   );
 }
 
-const arePossibleStats = ({ played, won, streak, recent }: Stats) =>
+const arePossibleTotals = ({ played, won, streak, recent }: Totals) =>
   won <= played && streak <= won && recent.length <= RECENT_GAMES;
 
-function decode<T>(text: Stored, model: object, isPossible: (data: T) => boolean) {
+const isPossibleLedger = ({ games, old, days }: Ledger) =>
+  games.every((entry) => entry.length === 5 && entry[4] <= 1) &&
+  old.every(arePossibleTotals) &&
+  Object.values(days).every((outcome) => OUTCOMES.includes(outcome));
+
+function decode<T>(text: Stored, wanted: number, model: object, isPossible: (data: T) => boolean) {
   try {
     const { version, ...data } = JSON.parse(text as string);
-    if (version === VERSION && fits(data, model) && isPossible(data)) return data as T;
+    if (version === wanted && fits(data, model) && isPossible(data)) return data as T;
   } catch {
     // Not a JSON object: as unusable as a wrong field.
   }
 }
 
-/** Adds to `days` what gamereel 1.0 noted, which may also have played on since they were written. */
-function migrate(stats: Stats): Stats {
-  const { dayTried, dayWon, dayStreak } = stats;
+function daysOf({ days: noted, dayTried, dayWon, dayStreak }: Version1): Days {
   // Only a loss sets the streak to 0.
-  const days: Stats["days"] = { [dayTried]: dayStreak ? "begun" : "lost", ...stats.days };
-  for (let back = Math.min(dayStreak || 1, LONGEST_STREAK_DAYS); back--; )
-    days[dayWon - back] = "won";
+  const days: Days = { [dayTried]: dayStreak ? "begun" : "lost", ...noted };
+  const wins = Math.min(dayStreak || 1, LONGEST_STREAK_DAYS);
+  for (let back = 0; back < wins; back++) days[dayWon - back] = "won";
   // Day 0 stands for none.
   delete days[0];
-  return { ...stats, days };
+  return days;
 }
 
-export const encode = (data: Game | Stats) => JSON.stringify({ version: VERSION, ...data });
-export const decodeGame = (text: Stored) => decode(text, GAME_MODEL, isPossibleGame);
+function migrate(stats: Version1): Ledger {
+  const { played, won, streak, fewest, fastest, recent } = stats;
+  const old = played ? [{ played, won, streak, fewest, fastest, recent }] : [];
+  return { games: [], old, days: daysOf(stats) };
+}
 
-export function decodeStats(text: Stored): Stats | undefined {
-  const stats = decode(text, STATS_MODEL, arePossibleStats);
-  return stats && migrate(stats);
+export const encodeGame = (game: Game) => JSON.stringify({ version: 1, ...game });
+export const decodeGame = (text: Stored) => decode(text, 1, GAME_MODEL, isPossibleGame);
+
+/** The totals are there for whoever opens an export. They are never read back. */
+export const encodeLedger = (ledger: Ledger) =>
+  JSON.stringify({ version: 2, ...totalsOf(ledger), ...ledger });
+
+export function decodeLedger(text: Stored): Ledger | undefined {
+  const stats = decode<Version1>(text, 1, VERSION_1_MODEL, arePossibleTotals);
+  const ledger = stats ? migrate(stats) : decode(text, 2, LEDGER_MODEL, isPossibleLedger);
+  // Merging leaves out the totals, and puts the games in order.
+  return ledger && merge(EMPTY, ledger);
 }

@@ -1,19 +1,19 @@
 // Sends a result to the share sheet, or else to the clipboard.
-
 import { DAILY_HASH, pageAddress } from "./address";
 import { clockText } from "./clock";
 import { dateOf } from "./dates";
+import { winOf } from "./hint";
 import { say } from "./page";
 import { boardOf, type Game, statusOf } from "./rules";
 import { dailyStreak } from "./stats";
-import { loadStats } from "./store";
+import { loadLedger } from "./store";
 
 function resultText(game: Game): string {
-  const outcome = statusOf(game) === "won" ? say("won", game.rolls) : "❌";
+  const outcome = statusOf(game) === "won" ? say(...winOf(game)) : "❌";
   const line = `🎲 ${outcome} ⏱ ${clockText(game.ms)}\n`;
   if (boardOf(game) !== "daily") return line + pageAddress();
   const date = dateOf(game.day).toISOString().slice(0, 10);
-  const streak = dailyStreak(loadStats(), game.day);
+  const streak = dailyStreak(loadLedger().days, game.day);
   return `${line}${say("daily")} ${date}${streak > 1 ? ` 🔥 ${streak}` : ""}\n${pageAddress()}${DAILY_HASH}`;
 }
 

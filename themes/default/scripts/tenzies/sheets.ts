@@ -10,15 +10,15 @@ function isOutside({ x, y }: MouseEvent, sheet: Element): boolean {
 export function wireSheets(onToggle: () => void): void {
   for (const opener of findAll("[data-opens]")) {
     const sheet = find<HTMLDialogElement>(`#${opener.dataset.opens}`);
-    opener.onclick = () => {
+    opener.addEventListener("click", () => {
       showTransfer();
       sheet.showModal();
       onToggle();
-    };
-    sheet.onclose = onToggle;
+    });
+    sheet.addEventListener("close", onToggle);
     // A press on the backdrop has the sheet as its target.
-    sheet.onclick = (event) => {
+    sheet.addEventListener("click", (event) => {
       if (event.target === sheet && isOutside(event, sheet)) sheet.close();
-    };
+    });
   }
 }

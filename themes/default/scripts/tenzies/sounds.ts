@@ -31,11 +31,12 @@ type Wave = (share: number) => number;
 function add(mix: Float32Array, delay: number, ms: number, gain: number, fade: number, wave: Wave) {
   const count = ms * SAMPLES_PER_MS;
   const decay = fade ** (1 / count);
-  let at = Math.round(delay * SAMPLES_PER_MS);
+  const start = Math.round(delay * SAMPLES_PER_MS);
+  let level = gain;
   for (let i = 0; i < count; i++) {
     const share = i / count;
-    gain /= decay;
-    (mix[at++] as number) += gain * Math.min(1, share / ATTACK_SHARE) * wave(share);
+    level /= decay;
+    (mix[start + i] as number) += level * Math.min(1, share / ATTACK_SHARE) * wave(share);
   }
 }
 
@@ -77,10 +78,12 @@ export const rollSound =
   };
 
 export const winSound: Sound = (mix) => {
-  WIN_HZ.map((hertz, i) => add(mix, WIN_STEP_MS * i, 800, 0.2, 100, tone(hertz, 0)));
+  for (const [i, hertz] of WIN_HZ.entries())
+    add(mix, WIN_STEP_MS * i, 800, 0.2, 100, tone(hertz, 0));
   for (let i = 0; i < DICE; i++) clack(mix, FIRST_TOUCHDOWN_MS + WAVE_GAP_MS * i, 0.6);
 };
 
 export const lossSound: Sound = (mix) => {
-  LOSS_HZ.map((hertz, i) => add(mix, LOSS_STEP_MS * i, 500, 0.35, 100, tone(hertz, 0)));
+  for (const [i, hertz] of LOSS_HZ.entries())
+    add(mix, LOSS_STEP_MS * i, 500, 0.35, 100, tone(hertz, 0));
 };

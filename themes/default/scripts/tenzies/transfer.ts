@@ -1,36 +1,39 @@
 // Export and import of the statistics.
 import { create, find } from "../shared/dom";
 import { today } from "./dates";
-import { hide, onPress, say, write } from "./page";
-import { decodeStats, encode } from "./saves";
+import { afterImport, type Ledger, merge, replace } from "./ledger";
+import { hide, say, write } from "./page";
+import { onPress } from "./presses";
+import { decodeLedger, encodeLedger } from "./saves";
 import { figuresOf, fill } from "./scoreboard";
-import { type Stats, withDay } from "./stats";
-import { loadReplaced, loadStats, saveStats } from "./store";
+import { mayOverlap, totalsOf } from "./stats";
+import { canUndoImport, loadLedger, loadLedgers, saveLedgers } from "./store";
+
+/** Twice what a browser stores. A video that was chosen by mistake is not read. */
+const LARGEST_FILE_BYTES = 1e7;
 
 function exportStats(): void {
   const link = create("a");
-  link.href = `data:application/json,${encodeURIComponent(encode(loadStats()))}`;
+  link.href = `data:application/json,${encodeURIComponent(encodeLedger(loadLedger()))}`;
   link.download = "tenzies.json";
   link.click();
 }
 
-/** An older file must not hand out a second attempt at today's board. */
-function withToday(stats: Stats): Stats {
-  const outcome = loadStats().days[today()];
-  return outcome && !stats.days[today()] ? withDay(stats, today(), outcome) : stats;
+async function readLedger(file?: File): Promise<Ledger | undefined> {
+  if (file && file.size <= LARGEST_FILE_BYTES)
+    return decodeLedger(await file.text().catch(() => ""));
 }
 
 /** Shows the sheet without a comparison, with the message of `key` if there is one. */
 export function showTransfer(key?: string): void {
   hide("#compare", true);
-  hide("#restore", !loadReplaced());
+  hide("#restore", !canUndoImport());
   write("#note", key ? say(key) : "");
 }
 
 /** `refresh` shows the page with the statistics as they then are. */
 export function wireTransfer(refresh: () => void): void {
-  const chooser = find<HTMLInputElement>("#file");
-  let offered: Stats;
+  let offered: Ledger;
 
   function finish(key?: string): void {
     showTransfer(key);
@@ -39,37 +42,47 @@ export function wireTransfer(refresh: () => void): void {
     find("#import").focus();
   }
 
-  const replace = () => finish(saveStats(offered, loadStats()) ? "imported" : "unkept");
-
-  function compare(): void {
-    const [here, there] = [figuresOf(loadStats()), figuresOf(offered)];
-    if (find("#compare")) {
-      fill("#compare th+td", here);
-      fill("#compare td+td", there);
-      hide("#compare", false);
-      find("#cancel").focus();
-    } else {
-      // A theme's own template may have no place for it.
-      if (confirm(`${here.join(" · ")}\n→ ${there.join(" · ")}?`)) replace();
-    }
+  function take(next: Ledger, key: string): void {
+    const isKept = saveLedgers(afterImport(loadLedgers(), next));
+    finish(isKept ? key : "unkept");
   }
 
-  chooser.onchange = async () => {
-    const stats = decodeStats(await chooser.files?.[0]?.text().catch(() => ""));
+  function takeBoth(): void {
+    const device = loadLedger();
+    take(merge(device, offered), mayOverlap(device, offered) ? "added" : "imported");
+  }
+
+  function compare(): void {
+    const device = loadLedger();
+    fill("#compare th+td", figuresOf(device));
+    fill("#compare td+td", figuresOf(offered));
+    write("#merging", say(mayOverlap(device, offered) ? "added" : "both"));
+    hide("#compare", false);
+    find("#merge").focus();
+  }
+
+  const chooser = find<HTMLInputElement>("#file");
+  chooser.addEventListener("change", async () => {
+    const ledger = await readLedger(chooser.files?.[0]);
     // Otherwise choosing the same file again would go unnoticed.
     chooser.value = "";
-    if (!stats) return finish("refused");
-    offered = withToday(stats);
-    if (loadStats().played) compare();
-    else replace();
-  };
+    if (!ledger) {
+      finish("refused");
+      return;
+    }
+    offered = ledger;
+    if (totalsOf(loadLedger()).played) compare();
+    else takeBoth();
+  });
   onPress("#export", exportStats);
   onPress("#import", () => chooser.click());
-  onPress("#replace", replace);
+  onPress("#merge", takeBoth);
+  onPress("#replace", () => take(replace(loadLedger(), offered, today()), "imported"));
   onPress("#cancel", () => finish());
   onPress("#restore", () => {
+    const earlier = loadLedgers().slice(0, -1);
     // Another tab may have undone it already.
-    saveStats(loadReplaced() ?? loadStats());
+    saveLedgers(earlier.length ? earlier : [loadLedger()]);
     finish();
   });
 }

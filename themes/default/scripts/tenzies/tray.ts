@@ -87,7 +87,8 @@ export function createTray() {
     if (isTooSlow(lag)) paint = undefined;
     const sprites = dice.map((die, index) => spriteAt(now, die, index));
     paint?.(sprites);
-    if (tray.classList.toggle("css", !paint)) sprites.forEach(turnCube);
+    tray.classList.toggle("css", !paint);
+    if (!paint) sprites.forEach(turnCube);
     cancelAnimationFrame(frame);
     if (flights.some(({ start }) => now < start + TUMBLE_MS))
       frame = requestAnimationFrame(() => draw(now));
@@ -145,8 +146,9 @@ export function createTray() {
       thrown.forEach((die, index) => {
         if (!isLoose(die)) return;
         const delayMs = STAGGER_MS * order;
-        const airMs = touchdownMs(order++) - delayMs;
+        const airMs = touchdownMs(order) - delayMs;
         launch(index, die.value, [eitherWay(), eitherWay(), 0], delayMs, airMs);
+        order++;
       });
     }
   }

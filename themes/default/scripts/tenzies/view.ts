@@ -4,10 +4,11 @@ import { clockText, elapsed } from "./clock";
 import { dateText, nextBoardText, today } from "./dates";
 import { buttonFor, type Hint, hintFor, resultShown } from "./hint";
 import { hide, say, showHint, write } from "./page";
+import { announce, type News } from "./presses";
 import { boardOf, type Die, type Game, isLocked, isLoose, isOver, statusOf } from "./rules";
 import { showStats } from "./scoreboard";
 import type { State } from "./state";
-import { loadResult } from "./store";
+import { loadDropped, loadResult } from "./store";
 
 export function showClock(state: State): void {
   const ms = elapsed(state, performance.now());
@@ -23,8 +24,16 @@ function caption(game: Game): string {
   return `${dateText(game.day)} · ${name}`;
 }
 
+/** What a player must have seen before the main button may act. */
+function newsOf(game: Game, isRolling: boolean): News {
+  if (buttonFor(game) === "roll") return "none";
+  if (isRolling) return "unseen";
+  if (isOver(game)) return statusOf(game) as "won" | "lost";
+  return "mismatch";
+}
+
 /** While dice are in the air, nothing that would give their numbers away changes. */
-export function render({ game, rolling, dropped, tray }: State, notice?: Hint): void {
+export function render({ game, rolling, tray }: State, notice?: Hint): void {
   const status = rolling ? "rolling" : statusOf(game);
   find("#tray").dataset.status = status;
   find("#tray").dataset.board = boardOf(game);
@@ -41,9 +50,10 @@ export function render({ game, rolling, dropped, tray }: State, notice?: Hint): 
   tray.show(game.dice);
   write("#rolls", game.rolls);
   const result = loadResult();
-  const canShare = !rolling && !!resultShown(game, result);
-  hide("#share", !canShare);
-  hide("#undo", canShare || !dropped);
+  const dropped = loadDropped().at(-1);
+  hide("#share", !!rolling || !resultShown(game, result));
+  hide("#undo", !dropped);
+  announce(newsOf(game, !!rolling));
   if (rolling) return;
   find("#daily").className = game.day === today() ? "on" : "";
   write("#board", game.day ? caption(game) : "");
