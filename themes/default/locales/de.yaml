@@ -227,7 +227,7 @@ tenzies:
     rolled: "Wurf {n}: {value}"
     face: {1: Eins, 2: Zwei, 3: Drei, 4: Vier, 5: Fünf, 6: Sechs}
     goal: Sammle zehn Gleiche.
-    pick: Tippe Würfel an, um sie zu halten, und wirf den Rest.
+    pick: Tippe zum Halten auf Würfel, wirf den Rest.
     daily: Tagesspiel
     same: Derselbe Start für alle. Dein erster Versuch zählt.
     practice: "Zum Üben: Nur dein erster Versuch zählt."
