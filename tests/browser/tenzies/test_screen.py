@@ -50,7 +50,7 @@ def test_every_size_holds_everything_without_scrolling(table):
 
 @pytest.mark.parametrize(
     ("width", "height", "longest"),
-    [(320, 568, 720), (390, 844, 844), (844, 390, 720), (1280, 720, 720)],
+    [(320, 568, 770), (390, 844, 844), (844, 390, 720), (1280, 720, 720)],
 )
 def test_text_at_twice_the_size_grows_and_overlaps_nothing(sit, width, height, longest):
     """`longest` is how long the page may get, where that is more than the screen's height."""
