@@ -1,6 +1,6 @@
 """Tables that were made of keys and values: which are lists at all, and where their names are."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -16,6 +16,7 @@ NO_GAMES_PAGE = "not a game's page"
 # Members and shops have names, ages and links too.
 _ONLY_GAMES_HAVE = {"players", "minutes", "bgg", "best", "rules"}
 _NAMED_THINGS = ("kind", "tags", "expansions", "expansion")
+_PROSE = ("rules", "text")
 _PLAIN_LISTS = ("items", "list", "entries")
 
 _field = lru_cache(maxsize=4096)(field_of)
@@ -145,37 +146,52 @@ def _pages(table: Table) -> Table:
 
 
 def _named(table: Table, *, falls_back: bool = False) -> Table:
-    """With its keys as its names unless it has others, and "category.name" as "category"."""
+    """With its keys as its names, unless it has others. Then only a page falls back on its key."""
     if table.header is None:
         return table
-    plain = [_plain(table, at) for at in range(len(table.header))]
-    name = _name_column(replace(table, header=tuple(plain)))
-    sources: dict[tuple[str, str], list[int]] = {}  # by label and language
+    labels = [(_plain(table, at), table.languages.get(at, "")) for at in range(len(table.header))]
     keys = sorted(table.key_columns)
-    others = [at for at in range(len(plain)) if at not in keys]
-    for at in keys + others if name is None else others + keys:
-        label = plain[at] if at in others else "name" if name is None else plain[name]
-        language = table.languages.get(at, "")
-        if at in keys and name is not None and (label, language) not in sources:
-            language = table.languages.get(name, "")
-        sources.setdefault((label, language), []).append(at)
+    others = [at for at in range(len(labels)) if at not in keys]
+    name = _name_column(replace(table, header=tuple(label for label, _ in labels)))
+    if name is None:
+        for at in keys:
+            labels[at] = ("name", labels[at][1])
+        return _relabelled(table, {at: labels[at] for at in keys + others})
+    names = [at for at in others if labels[at][0] == labels[name][0]]
+    for at in keys:
+        own = (labels[name][0], labels[at][1])
+        labels[at] = own if own in labels else labels[name]
 
-    def merged(row: Row, label: str, columns: list[int]) -> Cell:
-        if name is not None and not falls_back and row.filled > 1:  # its key may be an id
-            columns = [at for at in columns if at not in keys]
-        return _as_prose(next((row[at] for at in columns if row[at].text), EMPTY), _field(label))
+    def without_spare_key(row: Row) -> Row:
+        is_spare = any(row[at].text for at in names) if falls_back else row.filled > 1
+        cells = (EMPTY if at in keys else cell for at, cell in enumerate(row.cells))
+        return replace(row, cells=tuple(cells)) if is_spare else row
 
-    rows = table.rows
-    if keys or len(sources) < len(plain) or {"rules", "text"} & set(map(_field, plain)):
-        rows = tuple(
-            replace(row, cells=tuple(merged(row, key[0], at) for key, at in sources.items()))
-            for row in rows
-        )
+    if keys:
+        table = replace(table, rows=tuple(map(without_spare_key, table.rows)))
+    return _relabelled(table, {at: labels[at] for at in others + keys})
+
+
+def _relabelled(table: Table, labels: Mapping[int, tuple[str, str]]) -> Table:
+    """Columns that get the same label and language become one."""
+    sources: dict[tuple[str, str], list[int]] = {}
+    for at, label in labels.items():
+        sources.setdefault(label, []).append(at)
+    fields = [_field(label) for label, _ in sources]
+
+    def merged(row: Row) -> Row:
+        cells = (next((row[at] for at in one if row[at].text), EMPTY) for one in sources.values())
+        return replace(row, cells=tuple(map(_as_prose, cells, fields)))
+
+    is_same = not table.key_columns and len(sources) == len(labels)
+    has_lists = any(
+        row[at].items for at, field in enumerate(fields) if field in _PROSE for row in table.rows
+    )
     firsts = [columns[0] for columns in sources.values()]
     return replace(
         table,
-        rows=rows,
-        header=tuple(".".join(filter(None, key)) for key in sources),
+        rows=table.rows if is_same and not has_lists else tuple(map(merged, table.rows)),
+        header=tuple(".".join(filter(None, label)) for label in sources),
         languages={at: code for at, (_, code) in enumerate(sources) if code},
         key_columns=frozenset(),
         body_columns=frozenset(at for at, old in enumerate(firsts) if old in table.body_columns),
@@ -193,8 +209,7 @@ def _plain(table: Table, column: int) -> str:
 
 def _as_prose(cell: Cell, field: str | None) -> Cell:
     """A list of steps, or of paragraphs."""
-    parts = list(filter(None, cell.items))
-    if field not in ("rules", "text") or len(parts) < 2:
+    if field not in _PROSE or len(parts := list(filter(None, cell.items))) < 2:
         return cell
     steps = (f"- {part}" if field == "rules" and part[0].isalpha() else part for part in parts)
     return text_cell("\n".join(steps))

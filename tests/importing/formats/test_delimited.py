@@ -1,6 +1,7 @@
 import pytest
 
 from gamereel.base.problems import InputError
+from gamereel.importing.formats.registry import read_list
 
 GAMES = [{"name": "Ja, Herr; ja", "players": "2-4"}, {"name": "Mühle", "players": 2}]
 
@@ -133,3 +134,62 @@ def test_quotes_on_two_pasted_rows_are_no_pair(imported):
 def test_a_link_formula_in_a_csv(imported):
     text = 'Name,Age\n"=HYPERLINK(""https://example.org/"",""Go"")",6\n'
     assert imported(text).games == [{"name": "Go", "url": "https://example.org/", "age": 6}]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "called", "text"),
+    [
+        ("cp1250", "Windows-1250", "Nazwa;Gracze\nKości;2-4\nSzachy;2"),
+        ("cp1250", "Windows-1250", "Młynek\nWarcaby"),
+        ("cp1250", "Windows-1250", "Název;Počet hráčů\nČlověče, nezlob se;2-4\nŠachy;2"),
+        ("cp1250", "Windows-1250", "Hra;Hráči\nPrší;2-4"),
+        ("cp1254", "Windows-1254", "Oyun;Oyuncu\nBeş Taş;2\nTavla;2"),
+        ("cp1251", "Windows-1251", "Игра;Игроки\nУно;2-10"),
+        ("cp1251", "Windows-1251", "Name;Players\nШахматы;2"),
+        ("cp1256", "Windows-1256", "الاسم;اللاعبون\nشطرنج;2"),
+        ("cp932", "Shift_JIS", "名前;人数\n将棋;2\nオセロ①;2"),
+        ("cp932", "Shift_JIS", "将棋\n囲碁"),
+        ("gbk", "GB18030", "名称;人数\n围棋;2\n麻将;4"),
+        ("gbk", "GB18030", "围棋\n象棋"),
+        ("cp950", "Big5", "名稱;人數\n圍棋;2\n麻將;4"),
+        ("cp1252", "Windows-1252", "Name;Players\nChâteau;2\nChess;2"),
+        ("utf-16", "", "Name;Players\nKości;2"),
+    ],
+)
+def test_a_list_as_excel_saves_it_in_each_country(encoding, called, text):
+    source = read_list(f"{text}\n".replace("\n", "\r\n").encode(encoding), "list.csv")
+    assert "\n".join(";".join(row.texts) for row in source.tables[0].rows) == text
+    assert source.encoding == called
+
+
+def test_an_encoding_can_be_named_but_unicode_stays_unicode():
+    for data in ("König".encode("mac_roman"), "König".encode(), "König".encode("utf-16")):
+        assert read_list(data, "a.txt", encoding="Macintosh").tables[0].rows[0].texts == ["König"]
+    for encoding, words in (("base64", "no encoding"), ("pl", "no encoding"), ("ascii", "ASCII")):
+        with pytest.raises(InputError, match=words):
+            read_list("König".encode("cp1252"), "a.txt", encoding=encoding)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "separator"),
+    [
+        ("a.csv", "Peli;Tyypit\nGo;a,b,c\nUno;d,e,f", ";"),
+        ("a.csv", "Peli, Tyypit\nGo, a;b\nUno, c;d", ","),
+        ("a.csv", "Pelit, 2026\nPeli;Paino\nGo;3,5\nUno;1,2", ";"),
+        ("a.txt", "Peli, Pelaajat\nGo\nChess\nLudo\nUno, 2", ","),
+        ("a.csv", "Go\nUno,2-10\nChess\nLudo", ","),
+        ("a.txt", "名称，人数\n围棋，2", "，"),
+        ("a.csv", "Peli\nWarhammer 40,000\nYes, Sir\nGo\nUno", ""),
+        ("a.txt", "Go\nYes,Sir\nUno", ""),
+    ],
+)
+def test_the_separator_is_told_without_knowing_the_words(name, text, separator):
+    assert read_list(text.encode(), name).tables[0].separator == separator
+
+
+def test_tabs_inside_a_cell_part_it(imported):
+    assert imported('Name,Genres\n"Go\tFish","Cards\tKids\tQuick"\nUno,Cards\n').games[0] == {
+        "name": "Go Fish",
+        "kind": "Cards",
+        "tags": ["Kids", "Quick"],
+    }

@@ -3,6 +3,8 @@ import json
 import pytest
 
 from gamereel.base.problems import InputError
+from gamereel.importing.formats.registry import read_list
+from gamereel.importing.records import with_names
 
 
 @pytest.mark.parametrize(
@@ -56,13 +58,31 @@ def test_a_repeated_key_is_reported(imported):
 
 @pytest.mark.parametrize(
     ("text", "words", "line"),
-    [('["Go",\n]', "not valid JSON", 2), ("7", "no list", None), ("[" * 100_000, "nested", None)],
-    ids=["comma", "number", "deep"],
+    [
+        ('["Go",\n]', "comma stands after the last", 1),
+        ('[{"name": "Go",\n"age": 6,\n}]', "comma stands after the last", 2),
+        ('// Ours\n["Go"]', "comment", 1),
+        ('["Go",\n/* sold */ "Uno"]', "comment", 2),
+        ('[{"name": "Go"\n# sold\n}]', "comment", 2),
+        ("[{'name': 'Go'}]", "wrong quotation marks", 1),
+        ('[{name: "Go"}]', "no quotation marks", 1),
+        ('["Go",\n"Uno"', "ends too early", 2),
+        ('["Go"\n"Uno"]', "','", 2),
+        ("7", "no list", None),
+        pytest.param("[" * 100_000, "nested", None, id="deep"),
+        pytest.param("[" + "[]," * 600_000, "values", None, id="large"),
+    ],
 )
-def test_broken_json(imported, text, words, line):
+def test_broken_json_is_refused_with_its_cause(text, words, line):
     with pytest.raises(InputError, match=words) as caught:
-        imported(text, "list.json")
-    assert caught.value.problem.place.line in (line, line and line - 1)
+        read_list(text.encode(), "list.json")
+    assert caught.value.problem.place.line == line
+
+
+def test_every_list_is_offered_by_its_path():
+    text = b'{"title": "Ours", "members": [{"name": "Ann"}], "data": {"shelf": ["Go", "Uno"]}}'
+    tables = with_names(read_list(text, "list.json")).tables
+    assert [(one.name, len(one.rows)) for one in tables] == [("members", 1), ("data.shelf", 2)]
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import pytest
 import yaml
 
 from gamereel.base.problems import InputError
+from gamereel.importing.formats.registry import read_list
 from support.sites import ROOT
 
 URL = "https://example.org/go"
@@ -266,10 +267,17 @@ def test_a_note_under_a_game_is_no_game(imported, text):
     assert (result.games, result.warnings) == ([{"name": "Catan"}, {"name": "Go"}], "")
 
 
-def test_a_doubtful_nested_bullet_gets_a_warning(imported):
-    result = imported("- Catan\n  - Seafarers\n- Go", "list.md")
-    assert result.column("name") == ["Catan", "Go"]
-    assert '"Seafarers" below it as a note' in result.warnings
+def read(text, name="list.md"):
+    """The names that the reader found, and its doubts."""
+    tables = read_list(text.encode(), name).tables
+    names = [row[0].text for table in tables for row in table.rows if not row.skip]
+    return names, " ".join(table.doubt.reason for table in tables if table.doubt)
+
+
+def test_a_nested_bullet_that_may_be_a_game_is_doubted():
+    names, doubts = read("- Catan\n  - Seafarers\n- Go")
+    assert names == ["Catan", "Go"]
+    assert '"Seafarers" below it as a note' in doubts
 
 
 @pytest.mark.parametrize(
@@ -321,3 +329,93 @@ def test_a_far_too_long_list_is_refused_before_it_is_parsed(imported, monkeypatc
     monkeypatch.delattr("markdown_it.MarkdownIt.parse")
     with pytest.raises(InputError, match="over 20,000"):
         imported("".join(f"- G{number}\n" for number in range(50_000)), "list.md")
+
+
+TABLE = "| Game | Players |\n|---|---|\n| Go | 2 |\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        TABLE + "| Uno | 4 |\n<!-- Sold | 2 | lent -->",
+        TABLE + "<!--\n| Sold | 2 |\n-->\n| Uno <!-- a | b --> | 4 |",
+        TABLE + "## Loud | quick\n| Game | Players |\n|---|---|\n| Uno | 4 |",
+        TABLE + "| Uno | 4 |\n> Lent | sold",
+        "Ours:\n\n" + "".join(f"> {line}\n" for line in f"{TABLE}| Uno | 4 |".split("\n")),
+        TABLE + "| ~Risk~ | ~2 |\n| Uno | ~4 or ~5 |",
+        TABLE + "| Uno[^my-note] | 4 |\n[^my-note]: Lent | sold",
+        "Go[^my-note]\nUno\n\n[^my-note]: Lent\n    To Ann",
+        "- Go\n- ~Risk~\n<!--\n- Sold\n-->\n- <ruby>Uno<rt>u-no</rt></ruby>",
+    ],
+)
+def test_markdown_as_github_shows_it(text):
+    assert read(text) == (["Go", "Uno"], "")
+
+
+def test_a_row_is_struck_out_though_its_number_is_not():
+    assert read("| # | Game |\n|-|-|\n| 1 | ~~Risk~~ |\n| 2 | Go |") == (["2"], "")
+
+
+RULE = "|-------------+---------|\n"
+WRAPPED = "| Sea of Many | 2-4     |\n| Islands     |         |\n"
+
+
+@pytest.mark.parametrize("name", ["list.org", "list.txt"])
+@pytest.mark.parametrize(
+    ("body", "names", "is_doubted"),
+    [
+        (f"{WRAPPED}{RULE}| Go | 2 |\n{RULE}", ["Sea of Many Islands", "Go"], False),
+        (f"{WRAPPED}| Go | 2 |\n", ["Sea of Many Islands", "Go"], True),
+        ("| Go Fish | 2 |\n| Uno | |\n", ["Go Fish", "Uno"], False),
+    ],
+)
+def test_an_org_tables_wrapped_cell(name, body, names, is_doubted):
+    found, doubts = read(f"#+TITLE: Ours\n{RULE}| Game | Players |\n{RULE}{body}", name)
+    assert (found, bool(doubts)) == (names, is_doubted)
+
+
+def test_an_org_file_has_headings_and_links(imported):
+    text = f"#+STARTUP: all\n* Calm\n- [[{URL}][Go]]\n* Party\n:PROPERTIES:\n:END:\n- Uno\n"
+    assert imported(text, "list.org").games == [
+        {"name": "Go", "url": URL, "kind": "Calm"},
+        {"name": "Uno", "kind": "Party"},
+    ]
+
+
+@pytest.mark.parametrize(
+    ("bullets", "is_doubted"),
+    [
+        ('- Ann: "Is it {}?"\n- Ben: "No, not {}."', False),
+        ("- **Ann:** “Is it {}?”\n- **Ben** (laughs): “Not {}!”", False),
+        ('Example:\n1. Teacher: "Who has {}?"\n2. Ann Lee: "I have {}"', False),
+        ('### Example\n- Ann: "Is it {}?"\n- Ben: "Not {}."', False),
+        ('- Ask in turn, and keep it short.\n  - Ann: "Is it {}?"\n  - Ben: "Not {}."', False),
+        ("- Ann: Is it {}?\n- Ben: No, not {}.", True),
+        ('- Ann{}: "Is it red?"\n- Ben{}: "No."', True),
+        ("- Ann{}: Is it red?\n- Ben{}: No.", True),
+    ],
+)
+@pytest.mark.parametrize("prose", ["", "The class guesses a word.\n\n"])
+def test_people_who_speak_are_no_games(bullets, is_doubted, prose):
+    games = {"I Spy": "red", "Hot Seat": "big"}
+    text = "".join(
+        f"## {name}\n{prose}{bullets.format(word, word)}\n" for name, word in games.items()
+    )
+    names, doubts = read(text)
+    assert names == list(games)
+    assert is_doubted or not doubts
+
+
+def test_games_with_sayings_are_not_lost_without_a_question():
+    assert read('## Classics\n- Go: "Easy to learn."\n- Chess: "The royal game."')[1]
+    assert read("## Classics\n- Go: Surround more land.\n- Chess: Mate the king.")[1] == ""
+
+
+def test_tables_keep_the_headings_that_they_stand_under():
+    text = f"# Club\n## Shelf\n- Go\n### Private\n{TABLE}## More\n- Members:\n  - Ann\n  - Ben"
+    tables = read_list(text.encode(), "list.md").tables
+    assert [table.headings for table in tables if not table.rows[0].skip] == [
+        ("Shelf",),
+        ("Shelf", "Private"),
+        ("More", "Members"),
+    ]

@@ -69,6 +69,7 @@ def test_other_xml(imported, text):
         ("<message>Your request has been accepted.</message>", "has been accepted"),
         ('<items><item objectid="1"><name>Go', "not valid XML"),
         ('<plays><play id="1"/></plays>', "logged plays"),
+        pytest.param(f"<games>{'<game>Go</game>' * 20_001}</games>", "20,000", id="long"),
     ],
 )
 def test_what_is_refused(imported, text, words):

@@ -10,6 +10,8 @@ from itertools import pairwise
 
 from gamereel.importing.table import Doubt
 
+MAX_LINES_A_RULE = 1.5  # on average, in a table that has a rule below each row
+
 _RULE = re.compile(r"(?=.*[|+])(?=.*-)[|:+= \t-]++")
 _CELL_END = re.compile(r"(?<!\\)\|")
 _QUOTE = re.compile(r"(?: {0,3}> ?)*+")
@@ -39,27 +41,34 @@ class TypedTable:
     def unwrapped(self) -> tuple[list[Cells], Doubt | None]:
         """In Org, a cell that is too long goes on in the line below."""
         groups = list(filter(None, self.groups))
-        is_ruled = len(groups) > 2  # between its rows, and not only below its header
+        body = groups[1:]
+        is_ruled = len(body) > 1 and sum(map(len, body)) <= MAX_LINES_A_RULE * len(body)
         rows, doubt = [], None
         for group in groups:
             rows.append((group[0][0], list(group[0][1])))
             for (_, above), (number, line) in pairwise(group):
-                if not self._goes_on(rows[-1][1], above, line):
+                row = rows[-1][1]
+                if not self._may_go_on(row, line) or not (is_ruled or self._is_full(above, line)):
                     rows.append((number, list(line)))
                     continue
-                rows[-1][1][:] = map(_joined, rows[-1][1], line)
+                row[:] = map(_joined, row, line)
                 if line[0] and not is_ruled:
                     reason = "This line was read as the rest of the row above."
                     doubt = doubt or Doubt(number, reason, "If it is a game, fill its other cells.")
         return rows, doubt
 
-    def _goes_on(self, row: Sequence[str], above: Sequence[str], line: Sequence[str]) -> bool:
-        """Whether a line has gaps, and otherwise only words that had no room above."""
-        if not len(self.widths) == len(above) == len(line):
+    def _may_go_on(self, row: Sequence[str], line: Sequence[str]) -> bool:
+        """Whether a line has gaps where the row has cells, and no figures of its own."""
+        if not len(self.widths) == len(row) == len(line):
             return False
-        has_gap = any(upper and not lower for upper, lower in zip(row, line, strict=True))
-        return has_gap and all(
-            " " in upper and not lower[0].isdigit() and len(upper + lower.split()[0]) >= width
+        pairs = list(zip(row, line, strict=True))
+        has_figures = any(upper[:1].isdigit() and lower[:1].isdigit() for upper, lower in pairs)
+        return any(upper and not lower for upper, lower in pairs) and not has_figures
+
+    def _is_full(self, above: Sequence[str], line: Sequence[str]) -> bool:
+        """Whether each of a line's cells starts with a word that had no room above."""
+        return all(
+            " " in upper and len(upper + lower.split()[0]) >= width
             for upper, lower, width in zip(above, line, self.widths, strict=True)
             if lower
         )
