@@ -2,17 +2,15 @@
 import { highest, type Person, readPeople } from "./group";
 import { teamOf, teamsOf } from "./teams";
 
-/** Ticks someone in or out. A latecomer joins the smallest team, and plays last. */
+/** A latecomer joins the smallest team and plays last. Whoever comes back has kept both. */
 export function ticked(people: Person[], at: number, here: boolean): Person[] {
   const person = people[at];
   if (!person || person.here === here) return people;
   const changed = { ...person, here };
   if (here) {
     const sizes = teamsOf(people).map((team) => team.length);
-    const smallest = Math.min(...sizes);
-    // Whoever was ticked out by mistake is back where they were.
-    if (sizes.length && sizes[teamOf(person) - 1] !== smallest) {
-      changed.teams = [sizes.indexOf(smallest) + 1, ...person.teams.slice(1)];
+    if (sizes.length && !teamOf(person)) {
+      changed.teams = [sizes.indexOf(Math.min(...sizes)) + 1, ...person.teams.slice(1)];
     }
     const last = highest(people.map((one) => one.place));
     if (last && !person.place) changed.place = last + 1;

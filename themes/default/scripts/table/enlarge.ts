@@ -1,10 +1,12 @@
 // One card on the whole screen, in type as large as fits, for the back of a room.
 import { find, findAll, root } from "../shared/dom";
 
-const SMALLEST_PX = 16;
+const SMALLEST_PX = 11;
 const SHRINK = 0.93;
 /** Type starts at this share of the screen's height. */
 const LARGEST_SHARE = 0.12;
+
+const isWideEnough = (box: Element): boolean => box.scrollWidth <= box.clientWidth;
 
 /** Call this whenever a card's content has changed. */
 export function fitResult(): void {
@@ -13,8 +15,8 @@ export function fitResult(): void {
     if (!result.closest(".large")) continue;
     for (let size = innerHeight * LARGEST_SHARE; size > SMALLEST_PX; size *= SHRINK) {
       result.style.fontSize = `${size}px`;
-      const { scrollHeight, clientHeight, scrollWidth, clientWidth } = result;
-      if (scrollHeight <= clientHeight && scrollWidth <= clientWidth) break;
+      const isHighEnough = result.scrollHeight <= result.clientHeight;
+      if (isHighEnough && [...result.children].every(isWideEnough)) break;
     }
   }
 }

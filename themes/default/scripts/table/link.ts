@@ -1,9 +1,10 @@
 // People in a link: their names, and whose turn it is to start.
 import { GROUP_VERSION, type Person, readPeople } from "./group";
 
-/** The value for `people=`. It has only letters, digits, - and _, which chats leave alone. */
+/** The value for `people=`, in characters that chats leave alone. Empty if nobody has a name. */
 export function peopleToLink(people: Person[]): string {
   const entries = people.filter(({ name }) => name).map(({ name, round }) => [name, round]);
+  if (!entries.length) return "";
   const bytes = new TextEncoder().encode(JSON.stringify([GROUP_VERSION, ...entries]));
   return btoa(String.fromCharCode(...bytes))
     .replaceAll("+", "-")

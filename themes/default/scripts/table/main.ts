@@ -14,6 +14,8 @@ import { wireTeams } from "./teams-card";
 import { wireTimer } from "./timer-card";
 
 const NOTICE_MS = 10_000;
+/** How long forgetting everyone can be undone. */
+const REGRET_MS = 60_000;
 
 const table: Table = { change, notify };
 const views = [wirePeople(table), wireTeams(table), wireOrder(table)];
@@ -30,12 +32,12 @@ function show(): void {
   fitResult();
 }
 
-function notify(notice = "", undone?: Group): void {
+function notify(notice = "", undone?: Group, lasts = NOTICE_MS): void {
   beforeChange = undone;
   find("#notice").textContent = notice;
   find("#undo").hidden = !undone;
   clearTimeout(noticeTimeout);
-  if (notice || undone) noticeTimeout = setTimeout(notify, NOTICE_MS);
+  if (notice || undone) noticeTimeout = setTimeout(notify, lasts);
 }
 
 function change(rule: (group: Group) => Partial<Group>, notice?: string): void {
@@ -63,7 +65,7 @@ function followLink(): void {
   const people = link.get("people");
   history.replaceState(null, "", location.pathname + location.search);
   if (isMinutes(minutes)) changeTimer((timer, now) => offered(timer, minutes, now));
-  if (people !== null) offerPeople(table, people);
+  if (people !== null) offerPeople(people);
 }
 
 onPress("#undo", () => change((group) => beforeChange ?? group));
@@ -71,7 +73,7 @@ onPress("#forget", () => {
   const group = loadGroup();
   forgetGroup();
   show();
-  notify(say("forgotten"), group);
+  notify(say("forgotten"), group, REGRET_MS);
   find("#undo").focus();
 });
 for (const event of ["storage", "pageshow", "visibilitychange"]) addEventListener(event, catchUp);

@@ -74,6 +74,7 @@ export function stepper(selector: string, take: (value: number) => void): HTMLIn
     if (input.value && input.validity.valid) take(input.valueAsNumber);
   };
   const step = (by: number) => {
+    (document.activeElement as HTMLElement).blur(); // on an iPhone, another field keeps the focus
     const value = Math.round(Number.parseFloat(input.value || input.placeholder) || 0) + by;
     input.value = `${Math.min(Math.max(value, Math.ceil(+input.min)), +input.max)}`;
     typed();

@@ -9,6 +9,7 @@ import { loadGroup } from "./store";
 
 const field = find<HTMLTextAreaElement>("#names");
 const problem = find("#problem");
+let offered: Person[] = [];
 
 function complain(text: string): void {
   problem.textContent = text;
@@ -55,31 +56,37 @@ function addTyped(table: Table): void {
 }
 
 /** Asks before it adds the people of a link. */
-export function offerPeople(table: Table, value: string): void {
-  const list = peopleFromLink(value);
-  if (!list.length) {
-    complain(say("damaged"));
-    return;
-  }
-  const dialog = find<HTMLDialogElement>("#offer");
-  find("#offered").replaceChildren(...list.map(nameTags(list)));
-  dialog.returnValue = "";
-  dialog.addEventListener(
-    "close",
-    () => {
-      if (dialog.returnValue) add(table, list, merged);
-    },
-    { once: true },
-  );
-  dialog.showModal();
+export function offerPeople(value: string): void {
+  offered = peopleFromLink(value);
+  find("#offered").replaceChildren(...offered.map(nameTags(offered)));
+  if (offered.length) find<HTMLDialogElement>("#offer").showModal();
+  else complain(say("damaged"));
+}
+
+function wireHeadcount(table: Table): HTMLInputElement {
+  // Typing 12 passes through 1, which must not cost the others their teams and turns.
+  let beforeTyping: Person[] | undefined;
+  const input = stepper("#headcount", (count) => {
+    changePeople(table, (people) => {
+      const before = beforeTyping ?? people;
+      if (named(people).length) return people; // another tab has added them
+      return count > MAX_PEOPLE ? before : counted(before, count);
+    });
+    if (count > MAX_PEOPLE) complain(say("too_many", { n: MAX_PEOPLE }));
+  });
+  input.addEventListener("focus", () => {
+    beforeTyping = loadGroup().people;
+  });
+  input.addEventListener("blur", () => {
+    beforeTyping = undefined;
+  });
+  return input;
 }
 
 export function wirePeople(table: Table): View {
   const card = find("#people");
   const list = find("#list");
-  const headcount = stepper("#headcount", (count) => {
-    changePeople(table, (people) => (named(people).length ? people : counted(people, count)));
-  });
+  const headcount = wireHeadcount(table);
   const isRemoving = () => card.classList.contains("removing");
 
   function press(shown: Person, at: number): void {
@@ -91,6 +98,9 @@ export function wirePeople(table: Table): View {
   }
 
   onPress("#add-names", () => addTyped(table));
+  onPress("#accept", () => {
+    add(table, offered, merged);
+  });
   onPress("#tick-all", () => {
     changePeople(table, (people) => allTicked(people, present(people).length < people.length));
   });

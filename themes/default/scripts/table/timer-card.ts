@@ -3,7 +3,7 @@ import { find, root } from "../shared/dom";
 import { screenLock } from "../timer/awake";
 import { type ChangeTimer, countdown } from "../timer/countdown";
 import { clockFace, extended, MINUTE_MS, phaseOf, setTo, timeLeft, toggled } from "../timer/rules";
-import { fill, onPress, say, stepper } from "./page";
+import { fill, onPress, stepper } from "./page";
 
 /** What this card puts in front of the page's title, for a tab that is out of sight. */
 const TITLE_PREFIX = /^\d+:\d\d · /;
@@ -16,10 +16,7 @@ export function wireTimer(): ChangeTimer {
     const phase = phaseOf(timer, now);
     const left = timeLeft(timer, now);
     const face = clockFace(left);
-    if (root.dataset.timer !== phase) {
-      root.dataset.timer = phase;
-      find("#over").textContent = phase === "over" ? say("over") : "";
-    }
+    root.dataset.timer = phase;
     find("#timer").textContent = face;
     find("#sand").style.width = `${Math.min(100, (100 * left) / (timer.minutes * MINUTE_MS))}%`;
     const prefix = phase === "ready" ? "" : `${face} · `;
