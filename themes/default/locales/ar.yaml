@@ -188,8 +188,8 @@ table_page:
   order: من يبدأ؟
   draw: اسحب الترتيب
   fair: يبدأ الجميع مرة قبل أن يبدأ أحد مرتين.
+  over: انتهى الوقت!
   script:
-    over: انتهى الوقت!
     here: "{n} من {total}"
     dated: بتاريخ {date}
     all: الجميع

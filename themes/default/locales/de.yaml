@@ -164,8 +164,8 @@ table_page:
   order: Wer fängt an?
   draw: Reihenfolge auslosen
   fair: Alle fangen einmal an, bevor jemand zweimal dran ist.
+  over: Die Zeit ist um!
   script:
-    over: Die Zeit ist um!
     here: "{n} von {total}"
     dated: Stand {date}
     all: Alle da

@@ -168,8 +168,8 @@ table_page:
   order: Who starts?
   draw: Draw the order
   fair: Everyone starts once before anyone starts twice.
+  over: Time’s up!
   script:
-    over: Time’s up!
     here: "{n} of {total}"
     dated: as of {date}
     all: Tick all

@@ -164,8 +164,8 @@ table_page:
   order: ¿Quién empieza?
   draw: Sortear el orden
   fair: Todos empiezan una vez antes de que alguien repita.
+  over: ¡Se acabó el tiempo!
   script:
-    over: ¡Se acabó el tiempo!
     here: "{n} de {total}"
     dated: del {date}
     all: Marcar todos

@@ -164,8 +164,8 @@ table_page:
   order: Qui commence ?
   draw: Tirer l’ordre au sort
   fair: Tout le monde commence une fois avant que le tour revienne.
+  over: Temps écoulé !
   script:
-    over: Temps écoulé !
     here: "{n} sur {total}"
     dated: au {date}
     all: Tout cocher

@@ -164,8 +164,8 @@ table_page:
   order: Chi comincia?
   draw: Estrai l’ordine
   fair: Tutti cominciano una volta prima che tocchi di nuovo a qualcuno.
+  over: Tempo scaduto!
   script:
-    over: Tempo scaduto!
     here: "{n} su {total}"
     dated: dal giorno {date}
     all: Tutti

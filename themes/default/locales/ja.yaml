@@ -160,8 +160,8 @@ table_page:
   order: だれから？
   draw: 順番を決める
   fair: 全員に1回ずつ、最初の番が回ります。
+  over: 時間です！
   script:
-    over: 時間です！
     here: "{total}人中{n}人"
     dated: "{date}時点"
     all: 全員出席

@@ -164,8 +164,8 @@ table_page:
   order: Wie begint?
   draw: Loot de volgorde
   fair: Iedereen begint één keer voordat iemand twee keer mag.
+  over: De tijd is om!
   script:
-    over: De tijd is om!
     here: "{n} van {total}"
     dated: van {date}
     all: Iedereen

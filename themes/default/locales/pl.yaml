@@ -164,8 +164,8 @@ table_page:
   order: Kto zaczyna?
   draw: Losuj kolejność
   fair: Każdy zaczyna raz, zanim ktoś zacznie po raz drugi.
+  over: Koniec czasu!
   script:
-    over: Koniec czasu!
     here: "{n} z {total}"
     dated: stan z {date}
     all: Wszyscy

@@ -164,8 +164,8 @@ table_page:
   order: Quem começa?
   draw: Sortear a ordem
   fair: Todos começam uma vez antes de alguém repetir.
+  over: Acabou o tempo!
   script:
-    over: Acabou o tempo!
     here: "{n} de {total}"
     dated: em {date}
     all: Marcar todos

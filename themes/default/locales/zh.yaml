@@ -160,8 +160,8 @@ table_page:
   order: 谁先来？
   draw: 抽签排序
   fair: 每人都先来一次之后，才会轮到第二次。
+  over: 时间到！
   script:
-    over: 时间到！
     here: "{total} 人中到了 {n} 人"
     dated: 截至{date}
     all: 全选
