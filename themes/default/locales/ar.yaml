@@ -37,6 +37,8 @@ picker:
   top: العودة إلى القرعة
   suggest: اقترح لعبة
   close: إغلاق
+  menu: القائمة
+  website: الموقع
 
 filter:
   all: الكل
@@ -59,12 +61,19 @@ filter:
   light: سهلة
   medium: متوسطة
   heavy: صعبة
+  remove: إزالة الفلتر
+  kids: دون ألعاب الصغار
+  new: الجديد
+  all_tags: عرض الكل
+  unknown: وما قد يناسب أيضًا
+  include: "بلا بيانات: {n} · أضِفها"
 
 sort:
   by: الترتيب حسب
   listed: كما في القائمة
   name: الاسم
   minutes: المدة
+  added: الأحدث
 
 card:
   player: لاعب واحد
@@ -81,12 +90,19 @@ card:
     other: من {age} سنة
   account: تحتاج إلى حساب
   best: "أفضل عدد: {counts}"
+  unknown: قد لا تناسب
+  shelf: "الرف: {place}"
+  where: "المكان: {place}"
+  with: "مع {name}"
+  out: غير متاحة
+  new: جديدة
 
 details:
   open: التفاصيل
   where: مكانها
   expansions: الإضافات
   rules: طريقة اللعب
+  video: شاهد طريقة اللعب
 
 modes:
   free-for-all: كلٌّ لنفسه
@@ -155,6 +171,8 @@ qr:
   present: للشاشة الكبيرة
   search: ألعاب فيها «{text}»
   about: كل شيء عن {name}
+  kids: دون ألعاب الصغار
+  new: الألعاب الجديدة
 
 table_page:
   title: على الطاولة

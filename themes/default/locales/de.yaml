@@ -37,6 +37,8 @@ picker:
   top: Zurück zum Auslosen
   suggest: Spiel vorschlagen
   close: Schließen
+  menu: Menü
+  website: Website
 
 filter:
   all: Alle
@@ -59,12 +61,19 @@ filter:
   light: Leicht
   medium: Mittel
   heavy: Schwer
+  remove: Filter entfernen
+  kids: Keine Kinderspiele
+  new: Neu
+  all_tags: Alle zeigen
+  unknown: "Auch die, die vielleicht passen"
+  include: "{n} ohne Angabe · Mitlosen"
 
 sort:
   by: Sortieren nach
   listed: Liste
   name: Name
   minutes: Dauer
+  added: Neueste
 
 card:
   player: 1 Person
@@ -73,12 +82,19 @@ card:
   age: "ab {age} Jahren"
   account: Nur mit Konto
   best: "Am besten mit {counts}"
+  unknown: "Unklar, ob es passt"
+  shelf: "Regal: {place}"
+  where: "Wo: {place}"
+  with: "mit {name}"
+  out: Gerade nicht da
+  new: Neu
 
 details:
   open: Details
   where: Hier steht es
   expansions: Erweiterungen
   rules: So geht's
+  video: Erklärvideo
 
 modes:
   free-for-all: Alle gegen alle
@@ -131,6 +147,8 @@ qr:
   present: für die Leinwand
   search: Spiele mit „{text}“
   about: Alles über {name}
+  kids: keine Kinderspiele
+  new: neu im Regal
 
 table_page:
   title: Am Tisch

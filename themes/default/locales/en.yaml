@@ -38,6 +38,8 @@ picker:
   top: Back to the draw
   suggest: Suggest a game
   close: Close
+  menu: Menu
+  website: Website
 
 filter:
   all: All
@@ -60,12 +62,20 @@ filter:
   light: Light
   medium: Medium
   heavy: Heavy
+  remove: Remove filter
+  kids: No kids’ games
+  new: New
+  all_tags: Show all
+  unknown: Also those that may fit
+  # The number changes on the page, so word this to suit any number.
+  include: "{n} may fit · Include"
 
 sort:
   by: Sort by
   listed: As listed
   name: Name
   minutes: Time
+  added: Newest
 
 card:
   player: 1 player
@@ -74,12 +84,19 @@ card:
   age: "Age {age}+"
   account: Needs an account
   best: "Best with {counts}"
+  unknown: Not known to fit
+  shelf: "Shelf: {place}"
+  where: "Where: {place}"
+  with: "with {name}"
+  out: Not available
+  new: New
 
 details:
   open: Details
   where: Where to find it
   expansions: Expansions
   rules: How to play
+  video: Watch how to play
 
 modes:
   free-for-all: Free-for-all
@@ -135,6 +152,8 @@ qr:
   present: for the big screen
   search: games with “{text}”
   about: All about {name}
+  kids: no kids’ games
+  new: new on the shelf
 
 table_page:
   title: At the table

@@ -37,6 +37,8 @@ picker:
   top: Volver al sorteo
   suggest: Proponer un juego
   close: Cerrar
+  menu: Menú
+  website: Sitio web
 
 filter:
   all: Todos
@@ -59,12 +61,19 @@ filter:
   light: Ligero
   medium: Medio
   heavy: Duro
+  remove: Quitar filtro
+  kids: Sin juegos infantiles
+  new: Novedades
+  all_tags: Ver todas
+  unknown: También los dudosos
+  include: "{n} sin datos · Incluir"
 
 sort:
   by: Ordenar por
   listed: Como en la lista
   name: Nombre
   minutes: Duración
+  added: Más nuevos
 
 card:
   player: 1 jugador
@@ -73,12 +82,19 @@ card:
   age: "{age}+ años"
   account: Requiere cuenta
   best: "Ideal con {counts}"
+  unknown: No se sabe si encaja
+  shelf: "Estante: {place}"
+  where: "Dónde: {place}"
+  with: "con {name}"
+  out: No disponible
+  new: Nuevo
 
 details:
   open: Detalles
   where: Dónde está
   expansions: Expansiones
   rules: Cómo se juega
+  video: Ver cómo se juega
 
 modes:
   free-for-all: Todos contra todos
@@ -131,6 +147,8 @@ qr:
   present: para la pantalla grande
   search: juegos con «{text}»
   about: Todo sobre {name}
+  kids: sin juegos infantiles
+  new: las novedades
 
 table_page:
   title: En la mesa

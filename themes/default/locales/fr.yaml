@@ -37,6 +37,8 @@ picker:
   top: Retour au tirage
   suggest: Proposer un jeu
   close: Fermer
+  menu: Menu
+  website: Site web
 
 filter:
   all: Tous
@@ -59,12 +61,19 @@ filter:
   light: Facile
   medium: Moyen
   heavy: Expert
+  remove: Retirer le filtre
+  kids: Pas de jeux pour petits
+  new: Nouveautés
+  all_tags: Tout afficher
+  unknown: Aussi les incertains
+  include: "{n} sans indication · Inclure"
 
 sort:
   by: Trier par
   listed: Ordre de la liste
   name: Nom
   minutes: Durée
+  added: Plus récents
 
 card:
   player: 1 joueur
@@ -73,12 +82,19 @@ card:
   age: {one: "Dès {age} an", other: "Dès {age} ans"}
   account: Compte requis
   best: "Idéal à {counts}"
+  unknown: Pas sûr qu’il convienne
+  shelf: "Étagère : {place}"
+  where: "Où : {place}"
+  with: "avec {name}"
+  out: Indisponible
+  new: Nouveau
 
 details:
   open: Détails
   where: Où le trouver
   expansions: Extensions
   rules: Comment jouer
+  video: Règles en vidéo
 
 modes:
   free-for-all: Chacun pour soi
@@ -131,6 +147,8 @@ qr:
   present: pour le grand écran
   search: jeux avec « {text} »
   about: Tout sur {name}
+  kids: pas de jeux pour petits
+  new: les nouveautés
 
 table_page:
   title: À table

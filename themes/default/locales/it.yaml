@@ -37,6 +37,8 @@ picker:
   top: Torna all’estrazione
   suggest: Proponi un gioco
   close: Chiudi
+  menu: Menu
+  website: Sito web
 
 filter:
   all: Tutti
@@ -59,12 +61,19 @@ filter:
   light: Leggero
   medium: Medio
   heavy: Impegnativo
+  remove: Togli il filtro
+  kids: Niente giochi per bimbi
+  new: Novità
+  all_tags: Mostra tutti
+  unknown: Anche quelli incerti
+  include: "{n} senza dati · Includi"
 
 sort:
   by: Ordina per
   listed: Come in lista
   name: Nome
   minutes: Durata
+  added: Più recenti
 
 card:
   player: 1 giocatore
@@ -73,12 +82,19 @@ card:
   age: "{age}+ anni"
   account: Serve un account
   best: "Ideale in {counts}"
+  unknown: Non si sa se va bene
+  shelf: "Scaffale: {place}"
+  where: "Dove: {place}"
+  with: "con {name}"
+  out: Non disponibile
+  new: Nuovo
 
 details:
   open: Dettagli
   where: Dove si trova
   expansions: Espansioni
   rules: Come si gioca
+  video: Guarda come si gioca
 
 modes:
   free-for-all: Tutti contro tutti
@@ -131,6 +147,8 @@ qr:
   present: per il grande schermo
   search: giochi con «{text}»
   about: Tutto su {name}
+  kids: niente giochi per bimbi
+  new: le novità
 
 table_page:
   title: Al tavolo

@@ -37,6 +37,8 @@ picker:
   top: 抽選に戻る
   suggest: ゲームをリクエスト
   close: 閉じる
+  menu: メニュー
+  website: サイト
 
 filter:
   all: すべて
@@ -59,12 +61,19 @@ filter:
   light: 軽量級
   medium: 中量級
   heavy: 重量級
+  remove: 条件を外す
+  kids: 幼児向けを除く
+  new: 新着
+  all_tags: すべて表示
+  unknown: 条件不明も含める
+  include: "条件不明 {n} 件 · 含める"
 
 sort:
   by: 並べ替え
   listed: リスト順
   name: 名前
   minutes: 時間
+  added: 新しい順
 
 card:
   player: 1人
@@ -73,12 +82,19 @@ card:
   age: "{age}歳以上"
   account: アカウントが必要
   best: "ベスト人数：{counts}"
+  unknown: 条件に合うか不明
+  shelf: "棚：{place}"
+  where: "場所：{place}"
+  with: "{name} 使用時"
+  out: 貸出・修理中
+  new: 新着
 
 details:
   open: 詳細
   where: 置き場所
   expansions: 拡張
   rules: 遊び方
+  video: 遊び方の動画
 
 modes:
   free-for-all: 個人戦
@@ -127,6 +143,8 @@ qr:
   present: 大画面用
   search: 「{text}」を含むゲーム
   about: "{name}について"
+  kids: 幼児向け以外
+  new: 新着ゲーム
 
 table_page:
   title: ゲームの準備

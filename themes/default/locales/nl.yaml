@@ -37,6 +37,8 @@ picker:
   top: Terug naar de trekking
   suggest: Stel een spel voor
   close: Sluiten
+  menu: Menu
+  website: Website
 
 filter:
   all: Alles
@@ -59,12 +61,19 @@ filter:
   light: Licht
   medium: Gemiddeld
   heavy: Zwaar
+  remove: Filter weghalen
+  kids: Geen kleuterspellen
+  new: Nieuw
+  all_tags: Alles tonen
+  unknown: Ook twijfelgevallen
+  include: "{n} zonder gegevens · Meeloten"
 
 sort:
   by: Sorteer op
   listed: Zoals op de lijst
   name: Naam
   minutes: Speelduur
+  added: Nieuwste
 
 card:
   player: 1 speler
@@ -73,12 +82,19 @@ card:
   age: "Vanaf {age} jaar"
   account: Account nodig
   best: "Het best met {counts}"
+  unknown: Onbekend of het past
+  shelf: "Plank: {place}"
+  where: "Waar: {place}"
+  with: "met {name}"
+  out: Nu niet beschikbaar
+  new: Nieuw
 
 details:
   open: Details
   where: Waar het ligt
   expansions: Uitbreidingen
   rules: Zo speel je het
+  video: Bekijk de uitleg
 
 modes:
   free-for-all: Ieder voor zich
@@ -131,6 +147,8 @@ qr:
   present: voor het grote scherm
   search: spellen met ‘{text}’
   about: Alles over {name}
+  kids: geen kleuterspellen
+  new: nieuw in de kast
 
 table_page:
   title: Aan tafel

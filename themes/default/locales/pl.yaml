@@ -37,6 +37,8 @@ picker:
   top: Wróć do losowania
   suggest: Zaproponuj grę
   close: Zamknij
+  menu: Menu
+  website: Strona
 
 filter:
   all: Wszystkie
@@ -59,12 +61,19 @@ filter:
   light: Lekka
   medium: Średnia
   heavy: Ciężka
+  remove: Usuń filtr
+  kids: Bez gier dla maluchów
+  new: Nowości
+  all_tags: Pokaż wszystkie
+  unknown: Także te niepewne
+  include: "Bez danych: {n} · Dołącz"
 
 sort:
   by: Sortuj według
   listed: Jak na liście
   name: Nazwa
   minutes: Czas
+  added: Najnowsze
 
 card:
   player: 1 osoba
@@ -73,12 +82,19 @@ card:
   age: {one: "Od {age} roku", other: "Od {age} lat"}
   account: Wymaga konta
   best: "Najlepiej dla {counts}"
+  unknown: "Nie wiadomo, czy pasuje"
+  shelf: "Półka: {place}"
+  where: "Gdzie: {place}"
+  with: "z dodatkiem {name}"
+  out: Niedostępna
+  new: Nowość
 
 details:
   open: Szczegóły
   where: Gdzie leży
   expansions: Dodatki
   rules: Jak grać
+  video: "Zobacz, jak grać"
 
 modes:
   free-for-all: Każdy na każdego
@@ -131,6 +147,8 @@ qr:
   present: na duży ekran
   search: gry z hasłem „{text}”
   about: Wszystko o grze {name}
+  kids: bez gier dla maluchów
+  new: nowości
 
 table_page:
   title: Przy stole

@@ -37,6 +37,8 @@ picker:
   top: Voltar ao sorteio
   suggest: Sugerir um jogo
   close: Fechar
+  menu: Menu
+  website: Site
 
 filter:
   all: Todos
@@ -59,12 +61,19 @@ filter:
   light: Leve
   medium: Médio
   heavy: Pesado
+  remove: Remover filtro
+  kids: Sem jogos infantis
+  new: Novidades
+  all_tags: Ver todas
+  unknown: Também os incertos
+  include: "{n} sem dados · Incluir"
 
 sort:
   by: Ordenar por
   listed: Como na lista
   name: Nome
   minutes: Duração
+  added: Mais recentes
 
 card:
   player: 1 jogador
@@ -73,12 +82,19 @@ card:
   age: "{age}+ anos"
   account: Precisa de conta
   best: "Ideal com {counts}"
+  unknown: Não se sabe se serve
+  shelf: "Prateleira: {place}"
+  where: "Onde: {place}"
+  with: "com {name}"
+  out: Indisponível
+  new: Novo
 
 details:
   open: Detalhes
   where: Onde está
   expansions: Expansões
   rules: Como jogar
+  video: Ver como se joga
 
 modes:
   free-for-all: Cada um por si
@@ -131,6 +147,8 @@ qr:
   present: para o telão
   search: jogos com “{text}”
   about: Tudo sobre {name}
+  kids: sem jogos infantis
+  new: as novidades
 
 table_page:
   title: À mesa

@@ -37,6 +37,8 @@ picker:
   top: Назад к барабану
   suggest: Предложить игру
   close: Закрыть
+  menu: Меню
+  website: Сайт
 
 filter:
   all: Все
@@ -59,12 +61,19 @@ filter:
   light: Лёгкая
   medium: Средняя
   heavy: Сложная
+  remove: Убрать фильтр
+  kids: Без детских игр
+  new: Новинки
+  all_tags: Показать все
+  unknown: "И те, что могут подойти"
+  include: "Без данных: {n} · Добавить"
 
 sort:
   by: Сортировка
   listed: Как в списке
   name: Название
   minutes: Время
+  added: Сначала новые
 
 card:
   player: 1 игрок
@@ -73,12 +82,19 @@ card:
   age: {one: "От {age} года", other: "От {age} лет"}
   account: Нужен аккаунт
   best: "Лучший состав: {counts}"
+  unknown: "Неизвестно, подойдёт ли"
+  shelf: "Полка: {place}"
+  where: "Где: {place}"
+  with: "с дополнением «{name}»"
+  out: Сейчас нет
+  new: Новинка
 
 details:
   open: Инфо
   where: Где лежит
   expansions: Дополнения
   rules: Как играть
+  video: Видео с правилами
 
 modes:
   free-for-all: Каждый за себя
@@ -142,6 +158,8 @@ qr:
   present: для большого экрана
   search: игры по запросу «{text}»
   about: Всё об игре {name}
+  kids: без детских игр
+  new: новинки
 
 table_page:
   title: За столом

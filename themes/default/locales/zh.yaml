@@ -37,6 +37,8 @@ picker:
   top: 回到转轮
   suggest: 推荐游戏
   close: 关闭
+  menu: 菜单
+  website: 网站
 
 filter:
   all: 全部
@@ -59,12 +61,19 @@ filter:
   light: 轻度
   medium: 中度
   heavy: 重度
+  remove: 移除筛选
+  kids: 不要幼儿游戏
+  new: 新到
+  all_tags: 显示全部
+  unknown: 包括可能合适的
+  include: "{n} 个信息不全 · 加入"
 
 sort:
   by: 排序
   listed: 列表顺序
   name: 名称
   minutes: 时长
+  added: 最新
 
 card:
   player: 1 人
@@ -73,12 +82,19 @@ card:
   age: "{age} 岁以上"
   account: 需要账号
   best: "最佳人数：{counts}"
+  unknown: 不确定是否合适
+  shelf: "货架：{place}"
+  where: "位置：{place}"
+  with: "需加上{name}"
+  out: 暂不可用
+  new: 新到
 
 details:
   open: 详情
   where: 放在哪里
   expansions: 扩展
   rules: 玩法
+  video: 观看玩法视频
 
 modes:
   free-for-all: 各自为战
@@ -127,6 +143,8 @@ qr:
   present: 用于大屏幕
   search: 含“{text}”的游戏
   about: 了解{name}
+  kids: 不含幼儿游戏
+  new: 新到游戏
 
 table_page:
   title: 开局准备
