@@ -151,7 +151,7 @@ class _TableReader(HTMLParser):
             self._end_cell()
         elif tag in ("thead", "tbody", "tfoot", "colgroup"):
             self._grid.is_part_hidden = False
-        elif tag in _HEADINGS and not self._cell:
+        elif tag in _HEADINGS and not self._cell and not self._unseen:
             above = _HEADINGS[: _HEADINGS.index(tag)]
             self._headings = {key: text for key, text in self._headings.items() if key in above}
             self._headings[tag] = tidy("".join(self._words))
