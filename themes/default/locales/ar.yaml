@@ -174,6 +174,13 @@ qr:
   kids: دون ألعاب الصغار
   new: الألعاب الجديدة
 
+booklet:
+  games: {one: لعبة واحدة, two: لعبتان, few: "{n} ألعاب", many: "{n} لعبة", other: "{n} لعبة"}
+  index: الفهرس
+  others: ألعاب أخرى
+  note: "{label}: {text}"
+  more: "التتمة في ورقة القواعد، رقم {n}"
+
 table_page:
   title: على الطاولة
   back: الألعاب

@@ -150,6 +150,13 @@ qr:
   kids: keine Kinderspiele
   new: neu im Regal
 
+booklet:
+  games: {one: "{n} Spiel", other: "{n} Spiele"}
+  index: Inhalt
+  others: Weitere Spiele
+  note: "{label}: {text}"
+  more: "Mehr auf dem Regelblatt, Nr. {n}"
+
 table_page:
   title: Am Tisch
   back: Spiele

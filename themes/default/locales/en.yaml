@@ -155,6 +155,13 @@ qr:
   kids: no kids’ games
   new: new on the shelf
 
+booklet:
+  games: {one: "{n} game", other: "{n} games"}
+  index: Contents
+  others: Other games
+  note: "{label}: {text}"
+  more: "More on the rules sheet, no. {n}" # on a card that cannot hold all of its text
+
 table_page:
   title: At the table
   back: Games

@@ -150,6 +150,13 @@ qr:
   kids: sin juegos infantiles
   new: las novedades
 
+booklet:
+  games: {one: "{n} juego", other: "{n} juegos"}
+  index: Índice
+  others: Otros juegos
+  note: "{label}: {text}"
+  more: "Más en la hoja de reglas, n.º {n}"
+
 table_page:
   title: En la mesa
   back: Juegos

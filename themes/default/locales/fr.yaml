@@ -150,6 +150,13 @@ qr:
   kids: pas de jeux pour petits
   new: les nouveautés
 
+booklet:
+  games: {one: "{n} jeu", other: "{n} jeux"}
+  index: Sommaire
+  others: Autres jeux
+  note: "{label} : {text}"
+  more: "La suite sur la feuille des règles, n° {n}"
+
 table_page:
   title: À table
   back: Jeux

@@ -150,6 +150,13 @@ qr:
   kids: niente giochi per bimbi
   new: le novità
 
+booklet:
+  games: {one: "{n} gioco", other: "{n} giochi"}
+  index: Indice
+  others: Altri giochi
+  note: "{label}: {text}"
+  more: "Continua sul foglio delle regole, n. {n}"
+
 table_page:
   title: Al tavolo
   back: Giochi

@@ -146,6 +146,13 @@ qr:
   kids: 幼児向け以外
   new: 新着ゲーム
 
+booklet:
+  games: {other: "{n}種類のゲーム"}
+  index: もくじ
+  others: そのほかのゲーム
+  note: "{label}：{text}"
+  more: "続きはルールシートの{n}番へ"
+
 table_page:
   title: ゲームの準備
   back: 一覧

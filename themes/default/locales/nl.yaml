@@ -150,6 +150,13 @@ qr:
   kids: geen kleuterspellen
   new: nieuw in de kast
 
+booklet:
+  games: {one: "{n} spel", other: "{n} spellen"}
+  index: Inhoud
+  others: Overige spellen
+  note: "{label}: {text}"
+  more: "Meer op het blad met spelregels, nr. {n}"
+
 table_page:
   title: Aan tafel
   back: Spellen

@@ -150,6 +150,13 @@ qr:
   kids: bez gier dla maluchów
   new: nowości
 
+booklet:
+  games: {one: "{n} gra", few: "{n} gry", many: "{n} gier", other: "{n} gry"}
+  index: Spis gier
+  others: Inne gry
+  note: "{label}: {text}"
+  more: "Więcej na kartce z zasadami, nr {n}"
+
 table_page:
   title: Przy stole
   back: Gry

@@ -150,6 +150,13 @@ qr:
   kids: sem jogos infantis
   new: as novidades
 
+booklet:
+  games: {one: "{n} jogo", other: "{n} jogos"}
+  index: Índice
+  others: Outros jogos
+  note: "{label}: {text}"
+  more: "Mais na folha de regras, nº {n}"
+
 table_page:
   title: À mesa
   back: Jogos

@@ -161,6 +161,13 @@ qr:
   kids: без детских игр
   new: новинки
 
+booklet:
+  games: {one: "{n} игра", few: "{n} игры", many: "{n} игр", other: "{n} игры"}
+  index: Содержание
+  others: Другие игры
+  note: "{label}: {text}"
+  more: "Подробнее — на листе правил, № {n}"
+
 table_page:
   title: За столом
   back: Игры

@@ -146,6 +146,13 @@ qr:
   kids: 不含幼儿游戏
   new: 新到游戏
 
+booklet:
+  games: {other: "{n} 款游戏"}
+  index: 目录
+  others: 其他游戏
+  note: "{label}：{text}"
+  more: "详见规则页第 {n} 号"
+
 table_page:
   title: 开局准备
   back: 游戏
