@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from gamereel.api.booklet import booklet
     from gamereel.api.building import BuildResult, build
     from gamereel.api.importing import ImportResult, import_list
     from gamereel.api.qr import qr_cards
@@ -15,6 +16,7 @@ __all__ = [
     "BuildResult",
     "ImportResult",
     "InputError",
+    "booklet",
     "build",
     "import_list",
     "qr_cards",
@@ -27,6 +29,7 @@ _HOMES = {
     "build": "api.building",
     "ImportResult": "api.importing",
     "import_list": "api.importing",
+    "booklet": "api.booklet",
     "qr_cards": "api.qr",
     "update_list": "api.updating",
     "InputError": "base.problems",

@@ -1,25 +1,13 @@
 """A poster and table cards for a site, in memory."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from os import PathLike
-from pathlib import Path
 
-from gamereel.base.command import CATALOGUE
-from gamereel.base.problems import InputError, Place, Problem, Problems, quoted
-from gamereel.read.catalogue.reader import Reading, read_catalogue
+from gamereel.api.paper import PrintResult, printed, site_language
+from gamereel.base.problems import InputError, Place, Problems, quoted
+from gamereel.read.catalogue.reader import Reading
 from gamereel.read.link import read_link
 from gamereel.render.qr import MAX_ADDRESS_CHARACTERS, render_qr
-
-
-@dataclass(frozen=True)
-class QrResult:
-    html: str  # empty unless `ok`
-    problems: tuple[Problem, ...]
-
-    @property
-    def ok(self) -> bool:
-        return bool(self.html)
 
 
 def qr_cards(
@@ -27,20 +15,16 @@ def qr_cards(
     *,
     text: str | None = None,
     links: Iterable[str] = (),
-) -> QrResult:
-    """`catalogue` and `text` are as for `build`. Each of `links` adds a card with its filters."""
-    problems = Problems()
-    path = Path(catalogue or (CATALOGUE if text is None else CATALOGUE.name))
-    try:
-        reading = read_catalogue(path, problems, text)
-        html = _cards(reading, links, problems) if reading else ""
-    except InputError as error:
-        problems.add(error.problem)
-        html = ""
-    return QrResult(html, tuple(problems))
+    language: str | None = None,
+) -> PrintResult:
+    """`catalogue` and `text` are as for `build`. Each of `links` adds a card with its filters.
+    Without a `language`, the cards are in the site's first."""
+    return printed(catalogue, text, lambda read, problems: _cards(read, links, language, problems))
 
 
-def _cards(reading: Reading, typed_links: Iterable[str], problems: Problems) -> str:
+def _cards(
+    reading: Reading, typed_links: Iterable[str], language: str | None, problems: Problems
+) -> str:
     site = reading.site
     read = [(typed, read_link(typed, site, problems)) for typed in typed_links]
     links = [(Place(f"--link {quoted(typed)}"), link) for typed, link in read if link]
@@ -52,6 +36,7 @@ def _cards(reading: Reading, typed_links: Iterable[str], problems: Problems) -> 
         if len(address) > MAX_ADDRESS_CHARACTERS:
             message = f"At {len(address):,} characters, this address makes a code too fine to scan."
             raise InputError(place, message, f"Keep it to {MAX_ADDRESS_CHARACTERS}.")
+    code = site_language(language or site.language, site)
     if problems.has_errors:
         return ""
-    return render_qr(site, reading.theme, [link for _, link in links])
+    return render_qr(site, reading.theme, code, [link for _, link in links])

@@ -128,22 +128,26 @@ def argument_parser() -> argparse.ArgumentParser:
     takes_catalogue(marks)
     marks.add_argument("--out", metavar="FILE", type=Path, help="default: marks.svg, or a pipe")
 
+    def prints(paper: argparse.ArgumentParser, link: str, language: str, out: str) -> None:
+        takes_catalogue(paper)
+        paper.add_argument(
+            "--link",
+            metavar="FRAGMENT",
+            action="append",
+            default=[],
+            help=f'{link}, like "players=2&minutes=30"',
+        )
+        paper.add_argument("--language", metavar="CODE", help=f"default: {language}")
+        paper.add_argument(
+            "--out", metavar="FILE.html", type=Path, default=Path(out), help=f"default: {out}"
+        )
+
     qr = command("qr", "qr", "make a poster and table cards with QR codes, to print")
-    takes_catalogue(qr)
-    qr.add_argument(
-        "--link",
-        metavar="FRAGMENT",
-        action="append",
-        default=[],
-        help='add a card with filters, like "players=2&minutes=30"',
-    )
-    qr.add_argument(
-        "--out",
-        metavar="FILE.html",
-        type=Path,
-        default=Path("cards.html"),
-        help="default: cards.html",
-    )
+    prints(qr, "add a card with filters", "the site's first", "cards.html")
+
+    booklet = command("booklet", "booklet", "put the games and their rules on paper")
+    booklet.add_argument("--cards", action="store_true", help="cards to cut out and draw from")
+    prints(booklet, "only the games that fit filters", "all, side by side", "booklet.html")
 
     command("schema", "schema", "print the catalogue's JSON Schema, for editors")
 

@@ -1,0 +1,50 @@
+"""What the functions that make a page to print have in common."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+
+from gamereel.base.command import CATALOGUE
+from gamereel.base.problems import InputError, Place, Problem, Problems, quoted
+from gamereel.base.site import Site
+from gamereel.read.catalogue.reader import Reading, read_catalogue
+
+
+@dataclass(frozen=True)
+class PrintResult:
+    html: str  # empty unless `ok`
+    problems: tuple[Problem, ...]
+
+    @property
+    def ok(self) -> bool:
+        return bool(self.html)
+
+
+def printed(
+    catalogue: str | PathLike[str] | None,
+    text: str | None,
+    render: Callable[[Reading, Problems], str],
+) -> PrintResult:
+    problems = Problems()
+    path = Path(catalogue or (CATALOGUE if text is None else CATALOGUE.name))
+    try:
+        reading = read_catalogue(path, problems, text)
+        html = render(reading, problems) if reading else ""
+    except InputError as error:
+        problems.add(error.problem)
+        html = ""
+    return PrintResult(html, tuple(problems))
+
+
+def site_language(typed: str, site: Site) -> str:
+    """The site's own code for a language. "de" also names its "de-AT", unless it has a "de"."""
+    wanted = typed.strip().casefold().replace("_", "-")
+    for code in sorted(site.languages, key=len):
+        if wanted in (code.casefold(), code.partition("-")[0]):
+            return code
+    raise InputError(
+        Place(f"--language {quoted(typed)}"),
+        "This is not one of the site's languages.",
+        f"Name one of {', '.join(site.languages)}, or add its code to site.languages.",
+    )
