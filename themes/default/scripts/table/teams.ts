@@ -43,23 +43,32 @@ function pairCost(one: Person, other: Person): number {
 
 /** Swaps people between teams for as long as that helps, and returns the cost that remains. */
 function improve(seats: Seat[]): number {
-  function costIn(team: number, seat: Seat, without?: Seat): number {
-    let cost = 0;
-    for (const mate of seats) {
-      if (mate.team === team && mate !== without) cost += seat.costs[mate.id] as number;
-    }
-    return cost;
+  // By team, what its members together cost each seat.
+  const totals: number[][] = [];
+  const costIn = (team: number, seat: Seat): number => totals[team]?.[seat.id] ?? 0;
+  function count(seat: Seat, sign: 1 | -1): void {
+    const before = totals[seat.team];
+    totals[seat.team] = seat.costs.map((cost, id) => (before?.[id] ?? 0) + sign * cost);
+  }
+  function move(seat: Seat, team: number): void {
+    count(seat, -1);
+    seat.team = team;
+    count(seat, 1);
   }
 
+  for (const seat of seats) count(seat, 1);
   let hasSwapped = true;
   while (hasSwapped) {
     hasSwapped = false;
-    for (const [at, one] of seats.entries()) {
-      for (const other of seats.slice(0, at)) {
-        if (one.team === other.team) continue;
-        const before = costIn(one.team, one) + costIn(other.team, other);
-        if (costIn(other.team, one, other) + costIn(one.team, other, one) < before) {
-          [one.team, other.team] = [other.team, one.team];
+    for (const one of seats) {
+      for (const other of seats) {
+        const { team } = one;
+        const before = costIn(team, one) + costIn(other.team, other);
+        const between = 2 * (one.costs[other.id] as number);
+        const after = costIn(other.team, one) + costIn(team, other) - between;
+        if (team !== other.team && after < before) {
+          move(one, other.team);
+          move(other, team);
           hasSwapped = true;
         }
       }
