@@ -33,7 +33,7 @@ def test_the_json_report_describes_the_files(sample_dist):
     run = gamereel("check", SAMPLE, "--json")
     assert (run.code, run.err, run.report["ok"], run.report["problems"]) == (0, "", True, [])
     paths = [page["path"] for page in run.report["pages"]]
-    assert paths == ["index.html", "table/index.html", "tenzies/index.html"]
+    assert paths == ["index.html", "tenzies/index.html", "table/index.html"]
     for page in run.report["pages"]:
         raw, gz, br = ((sample_dist / (page["path"] + x)).read_bytes() for x in ("", ".gz", ".br"))
         assert gzip.decompress(gz) == brotli.decompress(br) == raw
@@ -41,6 +41,9 @@ def test_the_json_report_describes_the_files(sample_dist):
         assert page == {"path": page["path"], **sizes}
     assert run.report["games"][3] == {
         "id": "travle",
+        "available": True,
+        "added": None,
+        "video": None,
         "name": "Travle",
         "url": "https://travle.earth/",
         "kind": "geo",
