@@ -32,12 +32,15 @@ games:
   - builtin: tenzies
 """ + "".join(f"  - {{<<: *rich, name: Game {n}, kind: Kind {n % 8}}}\n" for n in range(20))
 ONE_PLAY = "history=1-wp4tpew1i-dr2ww5"
+TWO_PEOPLE = "people=WzEsWyJBIiwwXSxbIkIiLDBdXQ"
 # Each page's address, and controls that the search must come upon if it looks far enough.
 PAGES = {
     "picker": ("", ["details button Close", "#details-link", "#hand-over"]),
     "merging": (f"#{ONE_PLAY}", ["#merge", "plays button Close"]),
     "projector": ("#present=yes", ["choices button", "#played"]),
     "tenzies": ("tenzies/", ["#roll", "#export"]),
+    "table": ("table/", ["#timer-more", "#make-order"]),
+    "people": (f"table/#{TWO_PEOPLE}", ["#accept", "#copy-teams", "#remove", "#undo"]),
     "missing": ("404.html", ["#back"]),
 }
 # These lead to what another row covers.
