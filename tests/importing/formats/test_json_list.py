@@ -90,7 +90,9 @@ def test_every_list_is_offered_by_its_path():
     [
         '[{"id": 1, "fields": {"Name": "Go", "Players": 2, "maker": {"name": "secret"}}}]',
         '[{"name": {"en": "Go", "de": "Weiqi"}, "stats": {"players": 2}}]',
-        '[{"Go": {"players": 2}}]',
+        '[{"Go": {"players": 2, "value": "20"}}]',
+        '[{"name": "Go", "info": {"value": "20", "players": 2}, "extra": {"text": "secret"}}]',
+        '{"title": "Ours", "shelf": {"Go": {"players": 2}}}',
         '{"Go": {"players": 2, "owner": "secret"}}',
         '{"title": "Ours", "games": {"Go": {"players": 2}}}',
         '{"games": {"17": {"name": "Go", "players": 2}}}',

@@ -236,6 +236,7 @@ def test_a_long_text_ends_with_a_sentence(imported):
     "text",
     [
         "## Go\n## Uno\n",
+        "## Ours\n### Examples\n- Go\n- Uno\n",
         "# Ours\n## Why\nWe like to play a lot.\n## When\nOn every second Friday.\n"
         "## All\n- Go\n- Uno",
         "## G\n- Go\n## U\n- Uno\n## Wishlist\n- Chess\n",

@@ -20,7 +20,7 @@ def test_a_mistake_is_refused_at_its_line():
 
 @pytest.mark.parametrize(
     ("line", "times"),
-    [("[[games]]\n", 20_001), ("[games.go]\n", 20_001), ('"Go", ', 400_001), ("a.", 5_000)],
+    [("[[games]]\n", 20_001), ('"Go", ', 250_001), ("a.", 5_000)],
 )
 def test_what_is_too_large_is_refused_before_it_is_parsed(monkeypatch, line, times):
     monkeypatch.delattr("tomllib.loads")

@@ -108,17 +108,15 @@ def _with_spaces(row: Row, line: str, separator: str) -> Row:
 
 
 def _filled(lines: Iterable[tuple[int, list[str]]], file: str) -> list[Row]:
-    rows = []
-    for number, cells in lines:
-        if any(cells[MAX_COLUMNS:]):
-            message = f"This line has over {MAX_COLUMNS} cells."
-            hint = "Give each game a line of its own."
-            raise InputError(Place(file, number), message, hint, "too-large")
-        if any(cells) and (row := text_row(number, cells[:MAX_COLUMNS])).filled:
-            rows.append(row)
-            if len(rows) > MAX_ROWS:
-                raise too_long(file)
-    return rows
+    typed = list(islice((line for line in lines if any(line[1])), MAX_ROWS + 1))
+    if len(typed) > MAX_ROWS:
+        raise too_long(file)
+    if number := next((number for number, cells in typed if any(cells[MAX_COLUMNS:])), None):
+        message = f"This line has over {MAX_COLUMNS} cells."
+        hint = "Give each game a line of its own."
+        raise InputError(Place(file, number), message, hint, "too-large")
+    rows = (text_row(number, cells[:MAX_COLUMNS]) for number, cells in typed)
+    return [row for row in rows if row.filled]
 
 
 def _strict_lines(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:

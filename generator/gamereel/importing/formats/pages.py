@@ -11,6 +11,7 @@ MARKDOWN = (".md", ".markdown", ".mdx", ".mdoc")
 DATA = (".yaml", ".yml", ".json", ".toml")
 BODY = "body"
 
+_OWN_KEYS_UNDER = ("params", "extra", "taxonomies")  # in Hugo and Zola
 _OPENING = re.compile(r"\s*+(---|\+\+\+)[ \t]*+\n")
 _HEADING = re.compile(r"^(#{1,6}) ++(.+)|^(\S.*+)\n={3,} *$", re.MULTILINE)
 _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|\n]{1,200}\|)?([^\[\]|\n]{1,200})\]\]")
@@ -41,6 +42,9 @@ def read_page(text: str, file: str, name: str, problems: Problems) -> Record:
         typed = "\n" * opening[0].count("\n") + text[opening.end() : end.start()]
         matter = _record(typed, "toml" if opening[1] == "+++" else "yaml", file, problems)
         text = text[end.end() :]
+    for key in _OWN_KEYS_UNDER:
+        if isinstance(matter.get(key), dict):
+            matter |= {inner: one for inner, one in matter.pop(key).items() if inner not in matter}
     text = _UNSEEN.sub("", text).strip()
     # A lower heading further down, such as "Setup", is part of the body.
     if (heading := _HEADING.search(text)) and _is_title(heading):

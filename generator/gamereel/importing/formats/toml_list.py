@@ -10,11 +10,12 @@ from gamereel.importing.formats.nested.lists import lists_in
 from gamereel.importing.formats.source import Source
 from gamereel.importing.table import MAX_GAMES, ListFile, too_long
 
-MAX_VALUES = 400_000
+MAX_VALUES = 250_000
+MAX_TABLES = 3 * MAX_GAMES
 
 _EXAMPLE = 'Start each game with the line [[games]], and give it a line such as name = "Chess".'
-# Of [[games]] the whole name; of [games.chess], what it is in.
-_LIST = re.compile(r"^[ \t]*+(\[\[[^\]\n]++|\[[^\].\n]*+|\{)", re.MULTILINE)
+_TEXT = re.compile(r'"[^"\n]*+"')
+_TABLE = re.compile(r"^[ \t]*+\[[^\]\n]++|\{[ \t]*+\w*+", re.MULTILINE)
 # The parser's time and memory grow with the square of a key's parts.
 _ENDLESS_KEY = re.compile(
     r"""(?:^|[{,])[ \t\[]*+(?:(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){50}""",
@@ -29,12 +30,13 @@ def identify(source: Source) -> bool:
 
 def extract(source: Source) -> ListFile:
     """The parser is slow, so what is too long is told before it runs."""
-    text = source.text
-    if sum(map(text.count, "=,[{")) > MAX_VALUES:
+    bare = _TEXT.sub("", source.text)
+    if bare.count("=") + bare.count(",") > MAX_VALUES:
         raise source.too_large(f"{MAX_VALUES:,} values")
-    if max(Counter(_LIST.findall(text)).values(), default=0) > MAX_GAMES:
+    tables = Counter(_TABLE.findall(bare))
+    if tables.total() > MAX_TABLES or max(tables.values(), default=0) > MAX_GAMES:
         raise too_long(source.file)
-    return lists_in(parse(text, source.file), source.file, _EXAMPLE)
+    return lists_in(parse(source.text, source.file), source.file, _EXAMPLE, MAX_GAMES)
 
 
 def parse(text: str, file: str) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """XML: a BoardGameGeek collection, or any elements with a game's fields inside them."""
 
 import re
+from collections import Counter
 from typing import Any
 from xml.etree.ElementTree import Element, ParseError, fromstring
 from xml.parsers.expat import ErrorString
@@ -15,7 +16,7 @@ from gamereel.importing.formats.source import Source
 from gamereel.importing.table import MAX_GAMES, ListFile, tidy, too_long
 
 MAX_DEPTH = 8
-MAX_ELEMENTS = 400_000
+MAX_VALUES = 500_000  # elements and attributes
 
 _START = re.compile(r"\s*+<(?:\?xml|!doctype|items|boardgames|games|errors|message)\b", re.I)
 _EXAMPLE = "Write it like <games><game><name>Chess</name></game></games>."
@@ -43,7 +44,8 @@ def extract(source: Source) -> ListFile:
         raise InputError(Place(file), message, "Export the collection instead.", "not-a-list")
     if tag in ("Workbook", "document"):
         raise InputError(Place(file), "This is a document saved as XML.", USABLE, "not-a-list")
-    if max(map(len, root.iter())) > MAX_GAMES:
+    records = Counter(element.tag for element in root.iter() if len(element))
+    if max([*map(len, root.iter()), *records.values()]) > MAX_GAMES:
         raise too_long(file)
     if bgg.is_collection(root):
         return bgg.collection(root, file)
@@ -59,8 +61,8 @@ def _parse(source: Source) -> Element:
             "Remove the <!DOCTYPE …> and all that it declares, or export the list again.",
             "syntax",
         )
-    if text.count("<") - text.count("</") > MAX_ELEMENTS:
-        raise source.too_large(f"{MAX_ELEMENTS:,} elements")
+    if text.count("<") - text.count("</") + text.count('="') + text.count("='") > MAX_VALUES:
+        raise source.too_large(f"{MAX_VALUES:,} elements and attributes")
     body = text.lstrip()
     try:
         return fromstring(_CONTROL.sub(" ", _NOT_XML_ENTITY.sub("&amp;", body)))

@@ -15,13 +15,15 @@ from gamereel.importing.formats.nested.records import (
     TooManyKeysError,
     record_table,
 )
-from gamereel.importing.table import ListFile, Table, tidy
+from gamereel.importing.table import MAX_ROWS, ListFile, Table, tidy, too_long
 
 
-def lists_in(value: Any, file: str, example: str) -> ListFile:
+def lists_in(value: Any, file: str, example: str, most_entries: int = MAX_ROWS) -> ListFile:
     """`example` shows a list in the file's own format."""
     if bg_stats.is_export(value):
         tables = [replace(record_table(bg_stats.games(value), file), name="games")]
+    elif _entries(value, 0) > most_entries:
+        raise too_long(file)
     elif isinstance(value, dict):
         tables = list(_tables(value, "", file, 0))
     else:
@@ -29,6 +31,13 @@ def lists_in(value: Any, file: str, example: str) -> ListFile:
     if not tables:
         raise InputError(Place(file), "The file holds no list of games.", example, "not-a-list")
     return ListFile(file, tuple(tables), "entry")
+
+
+def _entries(value: Any, depth: int) -> int:
+    """About how many rows all its tables would have."""
+    if isinstance(value, dict) and depth < MAX_DEPTH and len(value) <= MAX_GROUPS:
+        return sum(_entries(item, depth + 1) for item in value.values())
+    return len(value) if isinstance(value, list | dict) else 0
 
 
 def _tables(value: Record, path: str, file: str, depth: int) -> Iterator[Table]:

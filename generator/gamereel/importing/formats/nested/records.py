@@ -26,8 +26,8 @@ Record = dict[str, Any]
 
 # Keys that only wrap a record's own fields. Under any other, "name" is someone else's.
 _WRAPPER = re.compile(
-    "attributes|(?:board)?game|(?:meta)?data|details|extra|facts|fields|frontmatter|info|meta|node"
-    "|params|properties|specs|statistics|stats|status|taxonomies"
+    "attributes|(?:board)?game|(?:meta)?data|details|facts|fields|frontmatter|info|meta|node"
+    "|properties|specs|statistics|stats|status"
 )
 _OWN_VALUE = (KEY, "_text", "_", "value", "en")  # of an object that stands for one text
 
@@ -75,12 +75,11 @@ def record_table(items: Sequence[Any], file: str, *, is_inner: bool = False) -> 
 def _as_record(item: Any) -> Record:
     if not isinstance(item, dict):
         return {KEY: item}
-    if len(item) == 1:
-        [(key, value)] = item.items()
-        is_one_text = isinstance(value, dict) and _own_value(value)
-        if isinstance(value, dict) and not is_one_text and not _WRAPPER.fullmatch(key.lower()):
-            return {KEY: key} | value  # - Chess: {players: 2}
-    return item
+    key, value = next(iter(item.items()), ("", None))
+    if len(item) > 1 or not isinstance(value, dict) or _WRAPPER.fullmatch(key.lower()):
+        return item
+    is_one_field = key.islower() and _own_value(value)  # - name: {en: Chess}
+    return item if is_one_field else {KEY: key} | value  # - Chess: {players: 2}
 
 
 def _fields(item: Record, path: str, depth: int) -> Iterator[tuple[str, Any]]:
@@ -89,15 +88,15 @@ def _fields(item: Record, path: str, depth: int) -> Iterator[tuple[str, Any]]:
             yield path + key, value
             if isinstance(value, list) and (names := list(filter(None, map(_name, value)))):
                 yield f"{path}{key}.name", names
-        elif own := _own_value(value):
+            continue
+        if (own := _own_value(value)) or depth >= MAX_DEPTH:
             yield path + key, own
-        elif depth >= MAX_DEPTH:
-            yield path + key, None
-        elif _WRAPPER.fullmatch(key.lower()):
+        if depth < MAX_DEPTH and _WRAPPER.fullmatch(key.lower()):
             # What the record says itself stands; "meta.title" beside "title" keeps its path.
             for inner, one in _fields(value, path, depth + 1):
-                yield f"{key}.{inner}" if inner in item else inner, one
-        else:
+                if inner not in _OWN_VALUE:
+                    yield f"{key}.{inner}" if inner in item else inner, one
+        elif depth < MAX_DEPTH and not own:
             yield from _fields(value, f"{path}{key}.", depth + 1)
 
 

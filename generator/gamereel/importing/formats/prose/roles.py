@@ -34,9 +34,9 @@ _PART = re.compile(
     r"rules|instructions|how (?:to play|it works)|set-?up|materials?|variations?|variants?"
     r"|objective|goal|game ?play|description|overview|steps|scoring|preparation|debrief"
     r"|(?:what )?you(?: will|.ll)? need|materials needed|equipment|supplies|props|pros|cons"
-    r"|examples?(?: \w+)?|(?:sample )?dialog(?:ue)?|beispiele?"
     r"|ablauf|anleitung|(?:spiel)?regeln|varianten?|ziel|vorbereitung|règles|déroulement|reglas"
 )
+_EXAMPLE = re.compile("ex[ae]mpl|dialog|beispiel|ejemplo|esempio|round|runde|practice|script")
 _A_KIND = re.compile(r"\b(?:games|spiele|jeux|juegos|giochi|jogos|spellen|gry|игры)\b|spiele\b")
 
 
@@ -131,13 +131,20 @@ def _cast_all(section: Section, role: Role) -> None:
         one.role = role
 
 
+def _is_named_as_a_part(section: Section) -> bool:
+    words = section.words.casefold()
+    has_speech = any(block.type == SPEECH for block in section.blocks)
+    return bool(_PART.fullmatch(words) or (has_speech and _EXAMPLE.search(words)))
+
+
 def _is_a_part(section: Section) -> bool:
     if section.heading.link:
         return False
-    words = section.words.casefold()
-    is_named = _PART.fullmatch(words) or label_field(words) not in (None, "name")
-    return bool(is_named) or (
-        section.level == BOLD_LEVEL and not _listed(section) and not _is_a_game(section)
+    is_field = label_field(section.words.casefold()) not in (None, "name")
+    return (
+        is_field
+        or _is_named_as_a_part(section)
+        or (section.level == BOLD_LEVEL and not _listed(section) and not _is_a_game(section))
     )
 
 
@@ -146,7 +153,7 @@ def _is_a_kind(section: Section) -> bool:
 
 
 def _is_a_game(section: Section) -> bool:
-    if not section.words or _has_table(section) or _PART.fullmatch(section.words.casefold()):
+    if not section.words or _has_table(section) or _is_named_as_a_part(section):
         return False
     if any(_is_a_game(child) and not _is_a_part(child) for child in section.children):
         return False
@@ -160,7 +167,7 @@ def _is_a_game(section: Section) -> bool:
     others = [child for child in section.children if not _is_a_part(child)]
     if _listed(section) or any(map(_listed, others)):
         return False
-    has_parts = any(_PART.fullmatch(child.words.casefold()) for child in section.children)
+    has_parts = any(map(_is_named_as_a_part, section.children))
     return has_parts or ("players" in fields and not others) or bool(own_link(section))
 
 
