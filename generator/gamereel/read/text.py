@@ -17,7 +17,7 @@ WESTERN = "cp1252"
 WESTERN_ODDS = 4
 
 # What Windows saves. The Baltic and Vietnamese pages and Mac Roman draw Western text to them.
-_CODE_PAGES = {
+CODE_PAGES = {
     **{f"cp{number}": f"Windows-{number}" for number in (874, *range(1250, 1257))},
     **{"cp932": "Shift_JIS", "gb18030": "GB18030", "big5hkscs": "Big5", "cp949": "EUC-KR"},
 }
@@ -40,7 +40,7 @@ class SavedText:
     @property
     def code_page(self) -> str:
         """What people call the encoding, unless it is Unicode."""
-        return "" if self.encoding in _UNICODE else _CODE_PAGES.get(self.encoding, self.encoding)
+        return "" if self.encoding in _UNICODE else CODE_PAGES.get(self.encoding, self.encoding)
 
     def encoded(self, text: str) -> bytes:
         """Another text in this encoding, or in UTF-8 where it would not be read back the same."""
@@ -104,7 +104,7 @@ def as_saved(
     codec = _detected(data, western_odds)
     if named and (data.isascii() or not codec.startswith("utf")):
         codec = named
-    elif codec in _CODE_PAGES and _is_mostly_utf8(data):
+    elif codec in CODE_PAGES and _is_mostly_utf8(data):
         raise InputError(
             Place(file), "The file mixes UTF-8 with another encoding.", SAVE_AS_UTF8, "encoding"
         )
@@ -114,7 +114,7 @@ def as_saved(
     except UnicodeError:
         text = None
     if text is None or text.count("\0") * 3 > len(text):
-        message = f"The file is damaged, or is not text in {_CODE_PAGES.get(codec, codec.upper())}."
+        message = f"The file is damaged, or is not text in {CODE_PAGES.get(codec, codec.upper())}."
         raise InputError(Place(file), message, SAVE_AS_UTF8, "encoding")
     return SavedText(text, codec)
 
@@ -127,7 +127,7 @@ def _detected(data: bytes, western_odds: int) -> str:
         data,
         ignore_threshold=True,
         max_bytes=len(data) or 1,
-        include_encodings=(*_UNICODE, *_CODE_PAGES),
+        include_encodings=(*_UNICODE, *CODE_PAGES),
         compat_names=False,
     )
     odds: dict[str | None, int] = {WESTERN: western_odds}

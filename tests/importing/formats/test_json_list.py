@@ -68,6 +68,7 @@ def test_a_repeated_key_is_reported(imported):
         ('[{name: "Go"}]', "no quotation marks", 1),
         ('["Go",\n"Uno"', "ends too early", 2),
         ('["Go"\n"Uno"]', "','", 2),
+        ('[{"name":\xa0"Go"}]', "special space", 1),
         ("7", "no list", None),
         pytest.param("[" * 100_000, "nested", None, id="deep"),
         pytest.param("[" + "[]," * 600_000, "values", None, id="large"),

@@ -12,10 +12,12 @@ def test_tables_of_games(imported):
     ]
 
 
-def test_a_mistake_is_refused_at_its_line():
+@pytest.mark.parametrize(("value", "hint"), [("Go", "quotation"), ('\xa0"Go"', "special space")])
+def test_a_mistake_is_refused_at_its_line(value, hint):
     with pytest.raises(InputError, match="not valid TOML") as caught:
-        read_list(b"[[games]]\nname = Go\n", "a.toml")
+        read_list(f"[[games]]\nname = {value}\n".encode(), "a.toml")
     assert caught.value.problem.place.line == 2
+    assert hint in caught.value.problem.hint
 
 
 @pytest.mark.parametrize(

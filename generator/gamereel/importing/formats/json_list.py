@@ -21,6 +21,7 @@ _CAUSES = (
     (r",?\s*+(?:/[/*]|#)", "it has a comment", "Remove the comment: JSON allows none."),
     (r",?\s*+['‘’“”„]", "a text is in the wrong quotation marks", 'Use straight double ones: ".'),
     (r",?\s*+\Z", "it ends too early", "Close each [ and {, or save the whole file again."),
+    (r",?[ \t\n]*+[^\S \t\n]", "it has a special space", "Type a plain one in its place."),
     (r",\s*+,", "two commas follow each other", "Remove one."),
     (r",?\s*+[^\W\d]", "a word has no quotation marks", 'Put it in double ones, like "name".'),
 )

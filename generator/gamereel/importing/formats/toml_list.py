@@ -52,4 +52,6 @@ def parse(text: str, file: str) -> dict[str, Any]:
         place = Place(file, int(said[2]), int(said[3])) if said else Place(file)
         message = f"This is not valid TOML: {said[1] if said else error}."
         hint = 'Write each line like name = "Chess", with its text in quotation marks.'
+        if said and "\xa0" in text.split("\n")[int(said[2]) - 1]:
+            hint = "This line has a special space, as copied from a page. Type a plain one."
         raise InputError(place, message, hint, "syntax") from None
