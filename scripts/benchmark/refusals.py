@@ -14,6 +14,7 @@ from benchmark.rows import Row, at_most
 LIMIT_S = 2
 LIMIT_MB = 200
 RUNS = 3
+RECORDS = 240_000
 BULLETS, EMPTY_ROWS, SPACES, KINDS = 900_000, 1_000_000, 40_000, 2_000
 
 # A child's peak memory starts at its parent's, so a small process in between does the measuring.
@@ -59,6 +60,11 @@ def _run(case: Case, folder: Path) -> tuple[float, float]:
 def _cases() -> Iterator[Case]:
     bullets = "".join(f"- G{number}\n" for number in range(BULLETS))
     yield Case(f"{BULLETS:,} bullets", "bullets.md", bullets.encode(), 2, "over 20,000")
+    toml = "".join(f'[[games]]\nname = "G{number}"\n' for number in range(RECORDS))
+    yield Case(f"{RECORDS:,} games in TOML", "long.toml", toml.encode(), 2, "over 20,000")
+    xml = "".join(f"<game><name>G{number}</name></game>" for number in range(RECORDS))
+    xml = f"<games>{xml}</games>"
+    yield Case(f"{RECORDS:,} games in XML", "long.xml", xml.encode(), 2, "over 20,000")
     name = f"A workbook with {EMPTY_ROWS:,} empty rows"
     yield Case(name, "empty.xlsx", _formatted_workbook(), 0, "2 imported")
     value = f"2{' ' * SPACES}x"
