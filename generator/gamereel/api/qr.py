@@ -35,7 +35,7 @@ def _cards(
     for place, address in [(site.places["url"], site.url), *addresses]:
         if len(address) > MAX_ADDRESS_CHARACTERS:
             message = f"At {len(address):,} characters, this address makes a code too fine to scan."
-            raise InputError(place, message, f"Keep it to {MAX_ADDRESS_CHARACTERS}.")
+            raise InputError(place, message, f"Keep it to {MAX_ADDRESS_CHARACTERS}.", "address")
     code = site_language(language or site.language, site)
     if problems.has_errors:
         return ""

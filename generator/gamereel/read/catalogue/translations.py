@@ -34,12 +34,14 @@ class Translator:
                 f"{count} translation{' is' if count == 1 else 's are'} missing ({codes}); "
                 "the default language is shown instead.",
                 f"See line{'s' if len(lines) > 1 else ''} {listed}.",
+                code="untranslated",
             )
         if self._unused:
             problems.warn(
                 next(iter(self._unused.values())),
                 f"Texts in {', '.join(self._unused)} are given, but the site does not show them.",
                 f"Under site, write: languages: [{', '.join([*self.languages, *self._unused])}]",
+                code="unshown",
             )
 
 
