@@ -29,7 +29,7 @@ def with_ids(games: Sequence[Game], language: str, problems: Problems) -> tuple[
         ids = [
             id_
             if game.id or uses[id_] == 1
-            else f"{slug(game.name[language])}-{_digest(tell_apart(game, language))}"
+            else f"{slug(game.name[language])}-{digest(tell_apart(game, language))}"
             for game, id_ in zip(games, ids, strict=True)
         ]
     return tuple(
@@ -53,10 +53,10 @@ def _numbered(games: Sequence[Game], ids: list[str]) -> list[str]:
 
 
 def slug(name: str) -> str:
-    return "-".join(words(name))[:MAX_SLUG_CHARACTERS].rstrip("-") or f"game-{_digest(name)}"
+    return "-".join(words(name))[:MAX_SLUG_CHARACTERS].rstrip("-") or f"game-{digest(name)}"
 
 
-def _digest(text: str) -> str:
+def digest(text: str) -> str:
     return f"{crc32(text.encode()):08x}"[:5]
 
 

@@ -1,0 +1,1 @@
+"""Lists at an address. Whoever has that can read every column, so no message repeats it."""
