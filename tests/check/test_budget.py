@@ -19,7 +19,9 @@ def test_a_page_must_fit_as_gzip_too_and_to_the_byte(catalogue):
     assert gamereel("check", catalogue, "--budget", page["gzip"]).code == 0
     run = gamereel("check", catalogue, "--budget", page["gzip"] - 1)
     assert run.code == 1
-    assert f"index.html is 1 byte over its budget of {page['gzip'] - 1:,}" in run.err
+    assert f"is 1 byte over its budget of {page['gzip'] - 1:,} (set by --budget)" in run.err
+    fitting = re.search(r'pass --budget "(\d+ KB)"', run.err)[1]
+    assert gamereel("check", catalogue, "--budget", fitting).code == 0
 
 
 def test_a_budget_never_changes_what_a_page_holds(catalogue):
@@ -33,6 +35,7 @@ def test_over_budget_says_where_the_limit_is_and_a_budget_that_fits(tmp_path):
     run = gamereel("build", path, "--out", tmp_path / "dist")
     assert run.code == 1
     assert f"{path}:2:11: index.html is " in run.err
+    assert "(set here)" in run.err
     assert not (tmp_path / "dist").exists()
     fitting = re.search(r'"(budget: \d+ KB)"', run.err)[1]
     assert gamereel("check", write(path, f"site:\n  {fitting}\ngames: [Chess]")).code == 0

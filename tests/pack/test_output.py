@@ -114,6 +114,8 @@ def test_the_policy_opens_for_a_counter_only_where_it_must(tmp_path, host, allow
     dist = build(tmp_path, catalogue("Chess", site=f"host: {host}, {COUNTER}"))
     for source in (headers(dist), tags(dist / "index.html"), tags(dist / "tenzies/index.html")):
         assert f"connect-src {allowed};" in source["Content-Security-Policy"]
+    embedding = "require-corp" if allowed == "'self'" else "credentialless"
+    assert headers(dist)["Cross-Origin-Embedder-Policy"] == embedding
 
 
 def test_nothing_unasked_for_is_shipped(sample_dist):

@@ -118,6 +118,7 @@ def test_what_could_run_or_fetch_is_refused_at_its_line(tmp_path, content, says)
         ("logo.svg", "", "not a valid SVG"),
         ("logo.svg", " " * 500_001, "500,001 bytes"),
         ("logo.png", picture()[:-20], "cut short"),
+        ("logo.png", picture().replace(b"IDATx", b"IDATy"), "cut short"),
         ("logo.png", picture(size=(5000, 1)), "5,000 by 1 pixels"),
         ("logo.png", picture("JPEG"), "holds something else"),
         ("logo.jpg", picture("JPEG"), "neither an SVG nor a PNG"),

@@ -102,3 +102,10 @@ def test_neighbours_look_different(tmp_path):
 )
 def test_the_initial_is_one_whole_character_after_any_article(name, letter):
     assert initial(name) == letter
+
+
+def test_one_colour_becomes_a_gradient_that_keeps_it_at_one_end():
+    on_navy, on_yellow = (paint((colour, colour)) for colour in ("#2563eb", "#ffdf5e"))
+    assert on_navy.light != on_navy.deep
+    assert "#2563eb" in (on_navy.light, on_navy.deep)
+    assert luminance(on_yellow.deep) < luminance(on_yellow.light) == luminance("#ffdf5e")

@@ -147,6 +147,27 @@ def test_someone_elses_folder_or_file_is_refused(tmp_path):
     assert contents(tmp_path) == {"index.html": b"theirs"}
 
 
+def test_a_new_repository_is_as_good_as_empty_and_a_lone_readme_is_not(tmp_path):
+    (tmp_path / "README.md").write_bytes(b"mine")
+    with pytest.raises(InputError, match="did not write"):
+        write_folder(NEW, tmp_path)
+    (tmp_path / ".git").mkdir()
+    write_folder(NEW, tmp_path)
+    assert contents(tmp_path) == {**NEW, "README.md": b"mine"}
+
+
+def test_each_edited_file_is_kept_with_its_advice_unless_the_new_site_says_the_same(out):
+    write_folder({**OLD, "_headers": b"old"}, out)
+    for name in ("_headers", "index.html", "tenzies/index.html"):
+        (out / name).write_bytes(b"new")
+    warnings = write_folder(NEW, out)
+    assert [(Path(one.place.file).name, '"headers:"' in one.hint) for one in warnings] == [
+        ("_headers", True),
+        ("index.html", False),
+    ]
+    assert {Path(one.message.rpartition(" ")[2]).parent.name for one in warnings} == {".dist.kept"}
+
+
 def test_the_current_folder_is_refused(out, monkeypatch):
     monkeypatch.chdir(out)
     with pytest.raises(InputError, match="folder you are in"):
@@ -195,6 +216,7 @@ def test_a_released_receipt_still_tells_what_is_ours_and_what_was_edited(tmp_pat
         os.utime(path, (1000, 1000))
     for name in edited:
         (out / name).write_bytes(b"edited")
+    os.utime(out / "index.html", (1000, 1000) if edited else (2000, 2000))  # its .gz tells
     warnings = write_folder(NEW, out)
     assert [(Path(one.place.file).name, kept(one)) for one in warnings] == [
         (name, b"edited") for name in edited
