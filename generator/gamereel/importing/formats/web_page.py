@@ -54,8 +54,8 @@ def html_tables(text: str, file: str, first_line: int = 1) -> list[Table]:
         raise too_long(file)
     reader = _TableReader(file, first_line, Hiding(text))
     try:
-        reader.feed(text)
-        reader.close()
+        # In place of close(), whose time grows with the square of the tags that are left open.
+        reader.feed(f"{text}<br>")
     except AssertionError:  # how the parser refuses a broken <![ … ]>
         raise InputError(Place(file), "This web page is damaged.", USABLE, "damaged") from None
     reader.end_table()
