@@ -93,6 +93,7 @@ def test_every_list_is_offered_by_its_path():
         '[{"name": {"en": "Go", "de": "Weiqi"}, "stats": {"players": 2}}]',
         '[{"Go": {"players": 2, "value": "20"}}]',
         '[{"name": "Go", "info": {"value": "20", "players": 2}, "extra": {"text": "secret"}}]',
+        '[{"game": {"name": "Go", "players": 2, "value": "20"}}]',
         '{"title": "Ours", "shelf": {"Go": {"players": 2}}}',
         '{"Go": {"players": 2, "owner": "secret"}}',
         '{"title": "Ours", "games": {"Go": {"players": 2}}}',

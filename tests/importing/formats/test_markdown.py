@@ -391,7 +391,11 @@ def test_an_org_file_has_headings_and_links(imported):
         ('Example:\n1. Teacher: "Who has {}?"\n2. Ann Lee: "I have {}"', False),
         ('### Example\n- Ann: "Is it {}?"\n- Ben: "Not {}."', False),
         ('- Ask in turn, and keep it short.\n  - Ann: "Is it {}?"\n  - Ben: "Not {}."', False),
-        ("- Ann: Is it {}?\n- Ben: No, not {}.", True),
+        ("- Ann: Is it {}?\n- Ben: No, not {}.", False),
+        ('- Ann - "Is it {}?"\n- Ben answers, "Not {}."', False),
+        ('- Round 1\n  - Ann: "{}"\n  - Mary Ann van Dyke: "{}"', False),
+        ('Ann: "{}"\nBen: "{}"\nCy: "No"', False),
+        ('- Ann: "{}"\n- Flashcards\n- Board\n- Pens', True),
         ('- Ann{}: "Is it red?"\n- Ben{}: "No."', True),
         ("- Ann{}: Is it red?\n- Ben{}: No.", True),
     ],
@@ -409,7 +413,19 @@ def test_people_who_speak_are_no_games(bullets, is_doubted, prose):
 
 def test_games_with_sayings_are_not_lost_without_a_question():
     assert read('## Classics\n- Go: "Easy to learn."\n- Chess: "The royal game."')[1]
-    assert read("## Classics\n- Go: Surround more land.\n- Chess: Mate the king.")[1] == ""
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "## Party\n- Spyfall: Who is the spy?\n- Go: Surround more land.\n- Chess: Mate the king.",
+        '- Unlock: Escape!\n- Unlock: Mystery!\n- Trivial Pursuit: "Genus"',
+        '## Go\nPlace all your stones.\n- Ann: "Atari!"\n## Uno\nShed all of your cards.',
+    ],
+)
+def test_a_clear_list_with_a_saying_in_it_is_not_doubted(text):
+    names, doubts = read(text)
+    assert (len(names) > 1, doubts) == (True, "")
 
 
 def test_tables_keep_the_headings_that_they_stand_under():

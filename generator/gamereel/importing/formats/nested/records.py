@@ -89,7 +89,8 @@ def _fields(item: Record, path: str, depth: int) -> Iterator[tuple[str, Any]]:
             if isinstance(value, list) and (names := list(filter(None, map(_name, value)))):
                 yield f"{path}{key}.name", names
             continue
-        if (own := _own_value(value)) or depth >= MAX_DEPTH:
+        own = "" if value.keys() & {"name", "title"} else _own_value(value)
+        if own or depth >= MAX_DEPTH:
             yield path + key, own
         if depth < MAX_DEPTH and _WRAPPER.fullmatch(key.lower()):
             # What the record says itself stands; "meta.title" beside "title" keeps its path.

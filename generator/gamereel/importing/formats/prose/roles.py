@@ -12,7 +12,7 @@ from gamereel.importing.formats.prose.bullets import (
     is_sentence,
     line_fields,
 )
-from gamereel.importing.formats.prose.dialogue import SPEECH, set_dialogue_apart
+from gamereel.importing.formats.prose.dialogue import SPEECH, is_example, set_dialogue_apart
 from gamereel.importing.formats.prose.facts import LABELLED, label_field, line_facts
 from gamereel.importing.formats.prose.inline import Line
 from gamereel.importing.formats.prose.sections import (
@@ -36,26 +36,28 @@ _PART = re.compile(
     r"|(?:what )?you(?: will|.ll)? need|materials needed|equipment|supplies|props|pros|cons"
     r"|ablauf|anleitung|(?:spiel)?regeln|varianten?|ziel|vorbereitung|règles|déroulement|reglas"
 )
-_EXAMPLE = re.compile("ex[ae]mpl|dialog|beispiel|ejemplo|esempio|round|runde|practice|script")
 _A_KIND = re.compile(r"\b(?:games|spiele|jeux|juegos|giochi|jogos|spellen|gry|игры)\b|spiele\b")
 
 
 def cast(root: Section) -> None:
     dialogues = set_dialogue_apart(root)
     _cast_headings(root)
+    games = sum(section.role is Role.GAME for section in root.walk())
     for section, is_sure in dialogues:
-        if section.role is Role.KIND and _is_a_leaf(section) and not _listed(section):
-            is_sure &= len(dialogues) > 1
-            if section.level:
+        if section.role is Role.KIND:
+            listed = _listed(section)  # which may be about the one game
+            is_sure &= not listed and len(dialogues) > 1
+            is_short = listed <= (MAX_OWN_BULLETS if len(dialogues) > 1 else 0)
+            if section.level and is_short and _is_a_leaf(section) and not _is_a_kind(section):
                 _cast_game(section)
-        elif section.role is Role.KIND:
-            is_sure = False  # what is listed beside it may be about one game
-        elif section.role is not Role.GAME or _is_a_game(section):
+        elif section.role is not Role.GAME or games > len(dialogues) or _is_a_game(section):
             continue
         if not is_sure:
             number = next(block.number for block in section.blocks if block.type == SPEECH)
-            reason = "The bullets here were read as people who speak, and not as games."
-            section.doubt = Doubt(number, reason, 'If they are games, write each as "Name - text".')
+            reason = "Lines here were read as people who speak, and not as games."
+            section.doubt = Doubt(
+                number, reason, "If they are games, make each name a link or a heading."
+            )
 
 
 def _cast_headings(root: Section) -> None:
@@ -134,7 +136,7 @@ def _cast_all(section: Section, role: Role) -> None:
 def _is_named_as_a_part(section: Section) -> bool:
     words = section.words.casefold()
     has_speech = any(block.type == SPEECH for block in section.blocks)
-    return bool(_PART.fullmatch(words) or (has_speech and _EXAMPLE.search(words)))
+    return bool(_PART.fullmatch(words) or (has_speech and is_example(words)))
 
 
 def _is_a_part(section: Section) -> bool:
