@@ -16,10 +16,11 @@ from gamereel.render.prose import prose
 SHEET_WIDTH_MM, SHEET_HEIGHT_MM = 186, 252  # which fits both A4 and Letter
 PADDING_MM = 5
 SMALLEST_TILE_MM = 11
-SMALLEST_TYPE_MM, TYPE_STEP_MM = 2.6, 0.2
+SMALLEST_TYPE_MM, EASY_TYPE_MM, TYPE_STEP_MM = 2.6, 3.2, 0.2
 LINE_EM, GAP_EM, NAME_EM, SMALL_EM, INDENT_EM = 1.35, 0.6, 1.5, 0.85, 1.9
-# Small cards are worth it while no more than this share of them cannot hold all of their text.
-MOST_CONTINUED = 0.1
+# So many of the cards may need more room or smaller type before the whole deck gets it.
+EXCEPTIONS_SHARE = 0.1
+LONGEST_ADDRESS = 36  # in characters; nobody types a longer one from a card
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,10 +42,19 @@ class Card:
 
 
 def cards_for(entries: Sequence[Entry], wording: Wording) -> tuple[Size, list[Card]]:
-    small = [_card(entry, SMALL, wording) for entry in entries]
-    if sum(bool(card.more) for card in small) <= MOST_CONTINUED * len(small):
-        return SMALL, small
-    return LARGE, [_card(entry, LARGE, wording) for entry in entries]
+    entries = [replace(entry, addresses=_short(entry.addresses)) for entry in entries]
+    decks = {size: [_card(entry, size, wording) for entry in entries] for size in (SMALL, LARGE)}
+    continued = {size: sum(bool(card.more) for card in deck) for size, deck in decks.items()}
+    exceptions = int(EXCEPTIONS_SHARE * len(entries))
+    size = LARGE if continued[SMALL] - continued[LARGE] > exceptions else SMALL
+    # A deck looks of a piece when its type is of one size, but not at the price of reading it.
+    types = sorted(card.type_mm for card in decks[size])
+    size = replace(size, largest_type_mm=max(types[exceptions], EASY_TYPE_MM))
+    return size, [_card(entry, size, wording) for entry in entries]
+
+
+def _short(addresses: Sequence[str]) -> tuple[str, ...]:
+    return tuple(address for address in addresses if len(address) <= LONGEST_ADDRESS)
 
 
 def _card(entry: Entry, size: Size, wording: Wording) -> Card:
@@ -86,7 +96,7 @@ def _height_em(entry: Entry, more: Versions, width_em: float) -> float:
             *(block(one.phrases[0]) for one in entry.text),
             *(block(note, SMALL_EM) for note in (*notes, *entry.addresses)),
             *(GAP_EM / 2 + LINE_EM * line_count(step, width_em - INDENT_EM) for step in steps),
-            2 * GAP_EM * len(entry.rules),
+            GAP_EM * len(entry.rules),
         ]
     )
 

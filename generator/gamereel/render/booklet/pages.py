@@ -17,7 +17,7 @@ from gamereel.render.templates import render_template
 
 OPENING = opening("booklet")
 # The cover's tiles, across and down: the largest wall that the games can fill.
-WALLS = ((6, 4), (5, 3), (4, 2), (3, 1), (2, 1), (1, 1))
+WALLS = ((6, 4), (5, 3), (4, 3), (3, 2), (3, 1), (2, 1), (1, 1))
 # An entry with more to say than this is not put beside another.
 BRIEF_CHARACTERS = 160
 MOST_NAMED = 5
