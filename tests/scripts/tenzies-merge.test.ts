@@ -65,6 +65,10 @@ test("wins in a row follow the times at which the games ended", () => {
   assert.equal(totalsOf(merge(device, record(EMPTY, loss(), 5))).streak, 2);
 });
 
+test("old figures without a loss are one run of wins", () => {
+  assert.equal(totalsOf(merge(version1(span(1, 2)), version1(span(4, 5)))).streak, 4);
+});
+
 test("a device without wins sets no record", () => {
   const lost = merge(version1(span(3, 3)), after(EMPTY, loss({ rolls: 1, ms: 1 })));
   const { fewest, fastest } = totalsOf(merge(lost, after(EMPTY, win({ rolls: 9, ms: 70 }))));

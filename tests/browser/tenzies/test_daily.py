@@ -193,6 +193,8 @@ def test_an_attempt_can_be_finished_after_midnight(night_owl, returns):
     assert (night_owl.values, night_owl.pressed) == (TODAY, [0])
     night_owl.win()
     assert night_owl.figures()[5] == "2"
+    night_owl.press("#share")
+    assert "Daily board 2027-01-15 🔥 2\n" in night_owl.page.evaluate("() => shared")
     night_owl.press("#daily")
     assert (night_owl.board, night_owl.values) == ("daily", TOMORROW)
 

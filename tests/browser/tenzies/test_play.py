@@ -87,6 +87,14 @@ def test_taps_count_while_dice_are_in_the_air(sit):
     assert (table.values, table.pressed, table.text("#rolls")) == ("1122222222", [0, 1], "2")
 
 
+def test_dice_in_the_air_are_not_thrown_again_unless_one_was_held(sit):
+    table = sit(moving=True, paused=True)
+    table.throw()
+    table.page.clock.run_for(600)
+    table.throw()
+    assert (table.status, table.text("#rolls")) == ("rolling", "1")
+
+
 def test_quick_touches_all_register(sit):
     table = sit(has_touch=True)
     boxes = [table.die(index).bounding_box() for index in range(5)]
@@ -239,3 +247,13 @@ def test_without_a_share_sheet_it_goes_to_the_clipboard(sit, clipboard, says):
     expect(table.page.locator("#hint")).to_have_text(f"Tenzies in 1 roll! {says}")
     copied = table.page.evaluate("() => window.copied ?? ''")
     assert ("Tenzies in 1 roll!" in copied) == (says == "Result copied.")
+
+
+def test_closing_the_share_sheet_copies_nothing(sit):
+    table = sit(
+        script="""navigator.share = () => Promise.reject(new DOMException("", "AbortError"));
+        navigator.clipboard.writeText = async text => { window.copied = text }"""
+    )
+    table.win()
+    table.press("#share")
+    assert table.page.evaluate("() => window.copied") is None

@@ -40,6 +40,15 @@ def test_statistics_move_to_a_new_device_by_file(sit, table, tmp_path):
     assert other.stored("stats") == table.stored("stats")
 
 
+def test_the_chart_has_taller_bars_for_more_rolls(veteran):
+    recent = [{"id": rolls, "rolls": rolls, "won": True} for rolls in (5, 40, 20)]
+    veteran.answer({**MANY, "recent": recent}, "#replace")
+    low, high, middle = (
+        bar.bounding_box()["height"] for bar in veteran.page.locator("#recent li:visible").all()
+    )
+    assert low < middle < high
+
+
 def test_a_bad_file_changes_nothing(veteran):
     for text in (json.dumps({**ONE, "won": 99}), "", "Played,Won"):
         veteran.page.evaluate("() => { document.querySelector('#note').textContent = '' }")
