@@ -39,12 +39,16 @@ PAGES = {
     "merging": (f"#{ONE_PLAY}", ["#merge", "plays button Close"]),
     "projector": ("#present=yes", ["choices button", "#played"]),
     "tenzies": ("tenzies/", ["#roll", "#export"]),
-    "table": ("table/", ["#timer-more", "#make-order"]),
-    "people": (f"table/#{TWO_PEOPLE}", ["#accept", "#copy-teams", "#remove", "#undo"]),
+    "table": (f"table/#{TWO_PEOPLE}", ["#accept", "#copy-teams", "#undo", "#timer-more"]),
     "missing": ("404.html", ["#back"]),
 }
 # These lead to what another row covers.
-EXITS = {"picker": ["#present"], "projector": ["#present"], "merging": ["plays button Close"]}
+EXITS = {
+    "table": ["offer button Cancel"],
+    "picker": ["#present"],
+    "projector": ["#present"],
+    "merging": ["plays button Close"],
+}
 
 
 @pytest.fixture(scope="module")
