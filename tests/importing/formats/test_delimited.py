@@ -176,14 +176,19 @@ def test_an_encoding_can_be_named_but_unicode_stays_unicode():
         ("a.csv", "Peli;Tyypit\nGo;a,b,c\nUno;d,e,f", ";"),
         ("a.csv", "Peli, Tyypit\nGo, a;b\nUno, c;d", ","),
         ("a.csv", "Pelit, 2026\nPeli;Paino\nGo;3,5\nUno;1,2", ";"),
-        ("a.txt", "Peli, Pelaajat\nGo\nChess\nLudo\nUno, 2", ","),
+        ("a.txt", "Name, Players\nGo\nChess\nLudo\nUno, 2", ","),
+        ("a.csv", 'Peli; Kuvaus; Paino\nUno\nGo; a, b; 2\nHex; "c; d"; 3,5', ";"),
+        ("a.txt", "Peli\tPaino\tIkä\nGo\t3,5\nYes, Sir\nHex\t2,5\t8", "\t"),
+        ("a.txt", "Spiel,Spieler\nAzul\nGo", ","),
+        ("a.txt", "Yes, Sir\nGo\nUno\nChess\nWarhammer 40,000", ""),
+        ("a.txt", "你好，世界\n再见，朋友", ""),
         ("a.csv", "Go\nUno,2-10\nChess\nLudo", ","),
         ("a.txt", "名称，人数\n围棋，2", "，"),
-        ("a.csv", "Peli\nWarhammer 40,000\nYes, Sir\nGo\nUno", ""),
+        ("a.csv", "Name\nJa; Nein\nChess\nWarhammer 40,000\nYes, Sir\nGo\nUno", ""),
         ("a.txt", "Go\nYes,Sir\nUno", ""),
     ],
 )
-def test_the_separator_is_told_without_knowing_the_words(name, text, separator):
+def test_the_separator_is_told_from_those_in_names(name, text, separator):
     assert read_list(text.encode(), name).tables[0].separator == separator
 
 

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 
@@ -23,15 +23,12 @@ from gamereel.importing.table import (
     with_entities_whole,
 )
 
-SEPARATORS = "\t;,|，،"  # on a tie, the one that is rarest in names wins
+SEPARATORS = "\t;,|"  # on a tie, the one that is rarest in names wins
 SAMPLE_ROWS = 200
-MAX_TITLE_ROWS = 4
 
 _BULLET_AND_TAB = re.compile(r"^( *+[•◦▪●])\t", re.MULTILINE)  # as word processors type it
 _LINK_FORMULA = "=HYPERLINK("
 _EXCEL_HINT = re.compile(r'"?sep=([\t;,|])"?[\t;,|]*(?=\n)', re.IGNORECASE)
-_VALUE = re.compile(r"\s*(?:\d|https?://|www\.)")
-_AS_IN_A_NAME = re.compile(r"[;,] |(?<=\d),(?=\d{3}\b)|[，،]")  # Yes, Sir; Warhammer 40,000
 
 
 def identify(source: Source) -> bool:
@@ -39,7 +36,11 @@ def identify(source: Source) -> bool:
 
 
 def extract(source: Source) -> ListFile:
-    text, separator = _cleaned(source.text), _separator(source)
+    return parted_by(_separator(source), source)
+
+
+def parted_by(separator: str, source: Source) -> ListFile:
+    text = _cleaned(source.text)
     if hint := _EXCEL_HINT.match(text):
         text = text[hint.end() :]
     try:
@@ -60,43 +61,27 @@ def _cleaned(text: str) -> str:
 
 
 def _separator(source: Source) -> str:
-    """The one that parts the most rows. Empty where the text has one column."""
+    """The one that parts the most rows, if that is most of them."""
     text = _cleaned(source.top)
     if hint := _EXCEL_HINT.match(text):
         return hint[1]
     scores = {}
     for separator in filter(text.__contains__, SEPARATORS):
-        rows = _sample(text, separator)
-        wide = [cells for cells in rows if len(cells) > 1]
-        if not wide:
-            continue
-        width, count = Counter(map(len, wide)).most_common(1)[0]
-        is_even = count > 1 and count * 2 > len(rows)
-        # Where the file's name promises no columns, a stray comma is just a comma.
-        is_promised = source.form == "table" or separator == "\t"
-        is_typed = any(
-            separator in _AS_IN_A_NAME.sub("", separator.join(_kept(row))) for row in wide
-        )
-        if is_even or _is_headed(rows, wide) or (is_promised and is_typed):
-            scores[separator] = (len(wide), not wide[0][1].startswith(" "), count, width)
+        rows = sample(source.top, separator)
+        widths = [len(row.cells) for row in rows if len(row.cells) > 1]
+        # Where the file's name promises no columns, commas count only if they come evenly.
+        may_be_prose = separator == "," and source.form != "table"
+        count = max(Counter(widths).values(), default=0) if may_be_prose else len(widths)
+        if count > 1 and count * 2 > len(rows):
+            is_tight = text.count(f"{separator} ") < text.count(separator)
+            scores[separator] = (len(widths), widths[0] == max(widths), is_tight)
     return max(scores, key=scores.__getitem__, default="")
 
 
-def _sample(text: str, separator: str) -> list[list[str]]:
-    """The filled rows, with the spaces after their separators."""
-    reader = csv.reader(io.StringIO(text), delimiter=separator)
-    return [cells for cells in islice(reader, SAMPLE_ROWS) if _kept(cells)]
-
-
-def _kept(cells: Sequence[str]) -> list[str]:
-    return [cell for cell in cells if cell.strip()]
-
-
-def _is_headed(rows: Sequence[list[str]], wide: Sequence[list[str]]) -> bool:
-    """Whether words at the top stand above numbers or links, however few rows have them."""
-    top, *below = wide
-    has_values = any(_VALUE.match(cell) for cells in below for cell in cells[1:])
-    return top in rows[: MAX_TITLE_ROWS + 1] and not any(map(_VALUE.match, top)) and has_values
+def sample(top: str, separator: str) -> list[Row]:
+    reader = csv.reader(io.StringIO(_cleaned(top)), delimiter=separator, skipinitialspace=True)
+    lines = enumerate(islice(reader, SAMPLE_ROWS))
+    return [row for at, cells in lines if (row := text_row(at, cells[:MAX_COLUMNS])).filled]
 
 
 def _with_spaces(row: Row, line: str, separator: str) -> Row:

@@ -7,7 +7,9 @@ from itertools import islice
 
 from gamereel.importing.banners import is_kind
 from gamereel.importing.cells import is_address
+from gamereel.importing.formats import delimited
 from gamereel.importing.formats.source import Source
+from gamereel.importing.headers import find_header
 from gamereel.importing.meanings import field_of
 from gamereel.importing.table import (
     GROUP,
@@ -21,6 +23,7 @@ from gamereel.importing.table import (
 )
 
 LINK_LINE = "the link of the game above"
+COMMAS_OF_PROSE = "，،"  # Chinese and Arabic
 MAX_GROUPS = 200  # that are looked at for a kind without a colon
 MIN_NAMES_IN_A_LINE = 3
 
@@ -33,6 +36,8 @@ def identify(source: Source) -> bool:
 
 
 def extract(source: Source) -> ListFile:
+    if separator := _rare_separator(source):
+        return delimited.parted_by(separator, source)
     text, is_typed = source.text, source.form != "table"
     if next(islice(_FILLED_LINE.finditer(text), MAX_ROWS, None), None):
         raise too_long(source.file)
@@ -44,6 +49,21 @@ def extract(source: Source) -> ListFile:
                 source.file, (Table(tuple(row for row in rows if row.filled)),), "entry"
             )
     return ListFile(source.file, _names(text, is_typed), "line")
+
+
+def _rare_separator(source: Source) -> str:
+    """One in few lines parts cells below known headings, or in a CSV that has none."""
+    unheaded = ""
+    for separator in filter(source.top.__contains__, delimited.SEPARATORS + COMMAS_OF_PROSE):
+        rows = delimited.sample(source.top, separator)
+        header = find_header(rows)
+        if header and len(header.labels) > 1:
+            return separator
+        is_promised = separator == "\t" or source.form == "table"
+        has_cells = separator not in COMMAS_OF_PROSE and any(row.filled > 1 for row in rows)
+        if is_promised and has_cells and not header:
+            unheaded = unheaded or separator
+    return unheaded
 
 
 def _names(text: str, is_typed: bool) -> tuple[Table, ...]:
