@@ -45,7 +45,7 @@ KNOWN_TO_READERS = tuple(
 
 def test_only_prose_knows_what_words_mean():
     readers = set(FORMATS.rglob("*.py")) - set(FORMATS.glob("prose/*"))
-    for module in readers - {FORMATS / "registry.py", FORMATS / "detect.py"}:
+    for module in readers - {FORMATS / "registry.py"}:
         package = ".".join(module.parent.relative_to(PACKAGE.parent).parts)
         for name in names_imported(module.read_text("utf-8"), package):
             is_reader = name.startswith("gamereel.importing.formats.") and ".prose" not in name

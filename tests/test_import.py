@@ -10,13 +10,10 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import gamereel
 from gamereel.base.command import CATALOGUE
-from gamereel.base.problems import InputError, Problems
 from gamereel.cli import main
-from gamereel.importing.catalogue_text import catalogue_text
 from gamereel.importing.cells import SHEET_ERROR
-from gamereel.importing.collect import collect
-from gamereel.importing.formats.detect import read_list
 from gamereel.starter.files import SCHEMA_LINE
 
 SOURCE = "git+https://example.org/gamereel"
@@ -131,13 +128,9 @@ _PIECES = st.sampled_from(
 def test_any_file_gives_valid_yaml_or_a_clear_error(data, ending):
     path = Path(f"any.{ending}")
     path.write_bytes(data)
-    try:
-        source = read_list(data, str(path), None, Problems())
-        entries = collect(source, None, Problems()).entries
-    except InputError as error:
-        named = error.problem.place.file
+    result = gamereel.import_list(path, yes=True, trial=False)
+    if result.ok:
+        written = [game["name"] for game in yaml.safe_load(result.text)["games"]]
+        assert written == [game["name"] for game in result.games]
     else:
-        games = yaml.safe_load(catalogue_text(entries, {}))["games"] or []
-        assert [game["name"] for game in games] == [entry.name for entry in entries]
-        named = str(path)
-    assert named == str(path)
+        assert result.problems[-1].place.file == str(path)

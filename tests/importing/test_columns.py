@@ -1,7 +1,7 @@
 import pytest
 
 from gamereel.base.problems import InputError
-from gamereel.importing.headers import field_of
+from gamereel.importing.meanings import field_of
 
 ROWS = "A,Go,2,4,https://example.org/go\nB,Uno,3,8,\n"
 ODD_HEADER = "Hylly,Peli,Pelaajat-min,Plafond,Osoite\n"
@@ -77,8 +77,10 @@ def test_a_kind_in_the_first_row_is_not_taken_for_a_heading(imported):
 
 
 @pytest.mark.parametrize("second", ["", "Players"])
-def test_half_a_range_is_not_taken_silently(imported, second):
-    assert "Column 3" in imported(f"Name,Players,{second}\nGo,2,4\n").warnings
+def test_half_a_range_is_not_taken_silently(imported, asked, second):
+    text = f"Name,Players,{second}\nGo,2,4\n"
+    assert asked(text).codes == ["range-end"]
+    assert imported(text, yes=True).column("players") == ["2-4"]
 
 
 def test_names_of_people_beside_games_are_not_guessed_at(imported):
@@ -109,7 +111,7 @@ def test_the_name_is_taken_from_the_only_column_that_can_hold_it(imported):
     result = imported(f"kauppa,peli,url\n{rows}")
     assert result.column("name") == ["Go", "Uno", "Risk"]
     assert "secret" not in result.text
-    assert 'taken from "peli"' in result.warnings
+    assert 'name from "peli"' in result.account
 
 
 @pytest.mark.parametrize(

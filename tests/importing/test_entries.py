@@ -123,7 +123,7 @@ def test_one_id_may_cover_a_series(imported, header):
 def test_a_column_of_hours(imported):
     result = imported("Game,Play time\nPebbles,0.5\nLong March,3\nTowers,1\n")
     assert result.column("minutes") == [30, 180, 60]
-    assert "look like hours" in result.warnings
+    assert '"Play time" (in hours)' in result.account
 
 
 def test_small_whole_numbers_need_their_unit(imported):

@@ -1,7 +1,7 @@
 import pytest
 
 import gamereel
-from gamereel.importing.headers import field_of
+from gamereel.importing.meanings import field_of
 
 # Name, players, minutes, age, kind, best, complexity, and a private column.
 HEADERS = {

@@ -65,7 +65,14 @@ def test_marks_around_a_number_are_passed_over(imported):
 def test_games_without_facts_stay_games(imported):
     result = imported(grouped("Ludo", "Trivia"))
     assert result.column("kind") == [None] * 6
-    assert "Rows with only a name were read as games" in result.warnings
+
+
+def test_rows_that_may_be_kinds_or_games_are_asked_about(imported, asked):
+    text = grouped("Loud", "Quiet")
+    [question] = asked(text).report["questions"]
+    assert question["examples"] == ["Loud", "Quiet"]
+    assert imported(text, yes=True).column("kind") == ["Loud", "Loud", "Quiet", "Quiet"]
+    assert len(imported(text, columns=question["choices"][1]["columns"]).games) == 6
 
 
 def test_games_below_a_wishlist_banner_are_not_owned(imported):
@@ -130,10 +137,6 @@ def test_names_under_their_kinds(imported, text, name):
 def test_names_under_another_key_may_be_people(imported):
     with pytest.raises(InputError, match="several lists"):
         imported('{"party": ["Mao"], "friends": ["Ann"]}', "list.json")
-
-
-def test_a_list_of_people_gets_a_warning(imported):
-    assert "list of people" in imported("Name,Email\nAnn,ann@example.org").warnings
 
 
 @pytest.mark.parametrize(

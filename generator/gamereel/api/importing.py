@@ -2,119 +2,139 @@
 
 import math
 import os
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from gamereel.api.sizing import page_weight
 from gamereel.base.command import CATALOGUE
-from gamereel.base.problems import BadValueError, InputError, Place, Problem, Problems
+from gamereel.base.problems import InputError, Place, Problem, Problems
 from gamereel.base.site import DEFAULT_BUDGET_BYTES
 from gamereel.base.system_errors import refused
 from gamereel.check.budget import fitting_budget
-from gamereel.editing.yaml_text import scalar
-from gamereel.importing.account import account, skips
-from gamereel.importing.catalogue_text import catalogue_text, with_settings
-from gamereel.importing.collect import Collection, NoGamesError, collect
-from gamereel.importing.columns import parse_columns
-from gamereel.importing.formats.detect import read_list
-from gamereel.importing.report import collection_report, empty_report, refusal_report
+from gamereel.editing.records import as_read
+from gamereel.editing.yaml_text import inline, scalar
+from gamereel.importing.catalogue_text import catalogue_text, with_settings, written_values
+from gamereel.importing.collect import Collection, UnusableListError, collect
+from gamereel.importing.entry import Entry
+from gamereel.importing.formats.registry import read_folder, read_list, read_path
+from gamereel.importing.options import Options
+from gamereel.importing.report import Report, refusal_report, report_of
+from gamereel.importing.summary import skips, summary
 from gamereel.importing.table import ListFile, tidy
 from gamereel.importing.update.record import record_text
-from gamereel.read.catalogue.texts import parse_language
-from gamereel.read.text import MAX_FILE_BYTES, as_file, read_bytes
+from gamereel.importing.wording import problems_of
+from gamereel.read.text import MAX_FILE_BYTES, as_file
 from gamereel.read.vocabulary.languages import english_name
 from gamereel.report.data import problem_reports
 
+ListData = bytes | Mapping[str, bytes]  # a file's content, or a folder's files by their paths
+
 _ROOM_BYTES = 1_000  # for the budget, and the line that names the schema
 _ALONE = Path(os.devnull, CATALOGUE.name)  # no marks or locales can lie beside it
+_TO_TAKE = {
+    "not-owned": "To take games that are not owned too, add --columns +own=",
+    "hidden": "To take hidden rows too, add --hidden",
+}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class ImportResult:
     ok: bool
     text: str  # the catalogue; empty unless ok
     report: dict[str, Any]  # what became of each row and column
     problems: tuple[Problem, ...]
+    _entries: Sequence[Entry] = field(default=(), repr=False, compare=False)
+
+    @cached_property
+    def games(self) -> tuple[dict[str, Any], ...]:
+        """The list's games as a catalogue has them. After a question, as a yes would give them."""
+        return tuple(as_read(written_values(entry)) for entry in self._entries)
 
 
 def import_list(
     file: str | PathLike[str] | None = None,
     *,
-    data: bytes | None = None,
+    data: ListData | None = None,
     name: str | None = None,
     columns: str | None = None,
     sheet: str | None = None,
     title: str | None = None,
     language: str | None = None,
+    yes: bool = False,
+    hidden: bool = False,
+    encoding: str | None = None,
     trial: bool = True,
     progress: Callable[[str], None] = lambda step: None,
 ) -> ImportResult:
-    """Makes a catalogue of a list, which is a `file`, or `data` with the `name` of its file.
+    """Makes a catalogue of a list: a `file` or a folder, or `data` with the `name` of its file.
 
     Without the `trial` build it is much quicker, but sets no budget for a long list.
     """
-    problems = Problems()
-    text, report = "", empty_report()
+    problems, options = Problems(), Options(columns, sheet, hidden, encoding, language, yes=yes)
+    text, report, found = "", report_of(None), None
     try:
         progress(f"Reading {name or file}")
-        source = _read_source(file, data, name, sheet, problems)
-        report |= {"unit": source.unit, "sheets": [*source.sheets], "sheet": source.sheet or None}
-        found = _games_in(source, columns, problems)
-        report |= {"unit": found.source.unit, **collection_report(found)}
-        settings, notes = _settings(found, title, language)
-        record = record_text(found, columns, sheet)
-        _check_size(text := catalogue_text(found.entries, settings, record), source.file)
-        if trial:
-            budget, note = _budget(text, Path(source.file), problems, progress)
-            text, notes = with_settings(text, budget), notes + note
-        report["summary"] = [*account(found), *notes]
+        found = read_games(file, data, name, options, problems)
+        report = report_of(found)
+        problems.extend(problems_of(report, found.source))
+        if not found.questions:
+            settings, notes = _settings(found, title)
+            record = record_text(found, found.answers.columns, found.answers.sheet)
+            text = catalogue_text(found.entries, settings, record)
+            _check_size(text, found.source.file)
+            if trial:
+                budget, note = _budget(text, Path(found.source.file), problems, progress)
+                text, notes = with_settings(text, budget), notes + note
+            report["summary"] = [*summary(report), *notes]
     except InputError as error:
         problems.add(error.problem)
         report |= refusal_report(error)
     except OSError as error:
         problems.add(refused(error).problem)
+    return result_of(text, report, problems, found)
+
+
+def result_of(
+    text: str, report: Report, problems: Problems, found: Collection | None = None
+) -> ImportResult:
     ok = not problems.has_errors
     report = {"ok": ok, "problems": problem_reports(problems), **report}
-    return ImportResult(ok, text if ok else "", report, tuple(problems))
+    return ImportResult(
+        ok, text if ok else "", report, tuple(problems), found.entries if found else ()
+    )
 
 
 def read_games(
     file: str | PathLike[str] | None,
-    data: bytes | None,
+    data: ListData | None,
     name: str | None,
-    columns: str | None,
-    sheet: str | None,
+    options: Options,
     problems: Problems,
 ) -> Collection:
-    """The games in a list. Raises InputError where it has none."""
-    return _games_in(_read_source(file, data, name, sheet, problems), columns, problems)
+    """The games in a list, and the questions about them. Raises InputError where it has none."""
+    found = collect(_read_source(file, data, name, options), options)
+    problems.extend(found.warnings)
+    if not found.entries and not found.questions:
+        raise _no_games(found)
+    return found
 
 
 def _read_source(
-    file: str | PathLike[str] | None,
-    data: bytes | None,
-    name: str | None,
-    sheet: str | None,
-    problems: Problems,
+    file: str | PathLike[str] | None, data: ListData | None, name: str | None, options: Options
 ) -> ListFile:
-    if data is not None:
-        name = name or str(file or "list")
-        data = as_file(data, Place(name))
-    elif file is not None:
-        name, data = str(file), read_bytes(Path(file))
-    else:
-        raise TypeError("Pass a list's file, or its data.")
-    return read_list(data, name, sheet, problems)
-
-
-def _games_in(source: ListFile, columns: str | None, problems: Problems) -> Collection:
-    found = collect(source, None if columns is None else parse_columns(columns), problems)
-    if not found.entries:
-        raise _no_games(found)
-    return found
+    sheet, encoding = options.sheet, options.encoding
+    if data is None:
+        if file is None:
+            raise TypeError("Pass a list's file, or its data.")
+        return read_path(Path(file), sheet=sheet, encoding=encoding)
+    name = name or str(file or "list")
+    if isinstance(data, Mapping):
+        return read_folder(data, name, encoding=encoding)
+    return read_list(as_file(data, Place(name)), name, sheet=sheet, encoding=encoding)
 
 
 def _budget(
@@ -145,32 +165,31 @@ def _check_size(text: str, source: str) -> None:
             f"and a catalogue may have {MAX_FILE_BYTES / 1e6:.0f}."
         )
         hint = "Leave out long texts, as with --columns +text=,rules=, or split the list."
-        raise InputError(Place(source), message, hint)
+        raise InputError(Place(source), message, hint, "too-large")
 
 
 def _no_games(found: Collection) -> InputError:
-    hints = skips(found) or ["Each game needs a row or a line with its name."]
-    if found.skipped.get("not owned"):
-        hints.append("To take games that are not owned too, add --columns +own=")
-    return NoGamesError(found, "\n".join(hints))
+    report = report_of(found)
+    hints = skips(report) or ["Each game needs a row or a line with its name."]
+    codes = {row["skipped"] for row in report["rows"]}
+    hints += [hint for code, hint in _TO_TAKE.items() if code in codes]
+    message, place = "The list holds no games.", Place(found.source.file)
+    return UnusableListError(Problem("error", place, message, "\n".join(hints), "no-games"), found)
 
 
-def _settings(
-    found: Collection, title: str | None, language: str | None
-) -> tuple[dict[str, str], list[str]]:
+def _settings(found: Collection, title: str | None) -> tuple[dict[str, str], list[str]]:
     """The lines under `site:`, and what the user should know about them."""
     settings, notes = {}, []
     if title := tidy(title or found.source.title):
         settings["title"] = scalar(title)
-    if language is not None:
-        try:
-            settings["languages"] = f"[{scalar(parse_language(language))}]"
-        except BadValueError as error:
-            raise InputError(Place("--language"), error.message, error.hint) from None
-    elif found.language:
-        settings["languages"] = f"[{found.language}]"
-        spoken = english_name(found.language)
+    languages = found.answers.languages or found.languages
+    if found.languages and not found.answers.languages:
+        notes.append(f"The texts come in {' and '.join(languages)}, and so does the site.")
+    elif found.language and not languages:
+        languages, spoken = (found.language,), english_name(found.language)
         notes.append(f"The header is {spoken}, so the site is too. For English, add --language en.")
+    if languages:
+        settings["languages"] = inline(languages)
     return settings, notes
 
 

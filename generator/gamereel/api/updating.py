@@ -5,16 +5,18 @@ from dataclasses import asdict
 from os import PathLike
 from pathlib import Path
 
-from gamereel.api.importing import ImportResult, read_games
+from gamereel.api.importing import ImportResult, ListData, read_games, result_of
 from gamereel.api.sizing import page_weight
 from gamereel.base.command import CATALOGUE
 from gamereel.base.problems import BadValueError, InputError, Place, Problems
 from gamereel.base.site import DEFAULT_BUDGET_BYTES
 from gamereel.check.budget import fitting_budget
 from gamereel.editing.catalogue import CatalogueText
-from gamereel.importing.account import account
 from gamereel.importing.collect import Collection
-from gamereel.importing.report import collection_report, empty_report, refusal_report
+from gamereel.importing.options import Options
+from gamereel.importing.outcomes import HIDDEN
+from gamereel.importing.report import refusal_report, report_of
+from gamereel.importing.summary import summary as account
 from gamereel.importing.table import TOO_MANY_CELLS
 from gamereel.importing.update.changes import SHOWN, summary
 from gamereel.importing.update.ids import keep_ids
@@ -26,21 +28,22 @@ from gamereel.importing.update.record import (
     headings_hash,
     read_record,
 )
+from gamereel.importing.wording import problems_of
 from gamereel.read.catalogue.reader import Reading, read_catalogue
 from gamereel.read.catalogue.values import parse_size
-from gamereel.report.data import problem_reports
-
-_FILLS = {"bgg": "url", "coop": "mode", "expansion": "expansions", "base": "expansions"}
 
 
 def update_list(
     text: str,
     file: str | PathLike[str] | None = None,
     *,
-    data: bytes | None = None,
+    data: ListData | None = None,
     name: str | None = None,
     columns: str | None = None,
     sheet: str | None = None,
+    yes: bool = False,
+    hidden: bool = False,
+    encoding: str | None = None,
     prune: bool = False,
     catalogue: str | PathLike[str] = CATALOGUE.name,
     names_all: bool = False,
@@ -53,25 +56,27 @@ def update_list(
     Without `trial`, the page is not weighed against its budget.
     """
     problems, path = Problems(), Path(catalogue)
-    updated, report = "", empty_report()
+    updated, report, found = "", report_of(None), None
     try:
         progress(f"Reading {path}")
         edited = CatalogueText(text, str(path))
         old = read_record(edited.section(SECTION), Place(str(path)))
         expected = old.headings if old and columns is None else None
-        if old:
-            columns = old.columns if columns is None else columns
-            sheet = old.sheet if sheet is None else sheet
+        remembered = Options(old.columns, old.sheet) if old else Options()
+        options = Options(columns, sheet, hidden, encoding, yes=yes).over(remembered)
         progress(f"Reading {name or file}")
-        found = read_games(file, data, name, columns or None, sheet or None, problems)
-        report |= collection_report(found)
+        found = read_games(file, data, name, options, problems)
+        report, columns, sheet = report_of(found), found.answers.columns, found.answers.sheet
+        problems.extend(problems_of(report, found.source))
+        if found.questions:
+            return result_of("", report, problems, found)
         if expected and expected != headings_hash(found):
             report["needs"] = "columns"
             raise _columns_moved(found, columns)
         prune = prune and _is_read_whole(found, problems)
 
         progress(f"Merging {len(found.entries):,} games")
-        merged = merge(edited, found.entries, old, _fields_of(found), prune)
+        merged = merge(edited, found.entries, old, found.fields, prune)
         keep_ids(edited, text, merged, lambda one: _ids(_read(one, text, path, problems)))
         record = ImportRecord(merged.remembered, columns, sheet, headings_hash(found)).as_fields()
         if old is None or record != old.as_fields():
@@ -80,20 +85,18 @@ def update_list(
         if updated != text and not (trial and _weigh(edited, path, problems)):
             _read(updated, text, path, problems)
         lines = summary(merged.changes, None if names_all else SHOWN)
-        report |= {**asdict(merged.changes), "summary": [*account(found), *lines]}
+        report |= {**asdict(merged.changes), "summary": [*account(report), *lines]}
     except InputError as error:
         problems.add(error.problem)
         report |= refusal_report(error)
-    ok = not problems.has_errors
-    report = {"ok": ok, "problems": problem_reports(problems), **report}
-    return ImportResult(ok, updated if ok else "", report, tuple(problems))
+    return result_of(updated, report, problems, found)
 
 
 def _columns_moved(found: Collection, columns: str | None) -> InputError:
     """A remembered number could publish whatever has taken its column's place."""
     message = "The list's columns have changed since --columns was given."
     hint = (
-        f'"{columns}" would now take {", ".join(found.used)}.\n'
+        f'"{columns}" would now take other columns.\n'
         "Give --columns again, with the numbers or headings that are right for this list."
     )
     return InputError(Place(found.source.file), message, hint)
@@ -101,17 +104,10 @@ def _columns_moved(found: Collection, columns: str | None) -> InputError:
 
 def _is_read_whole(found: Collection, problems: Problems) -> bool:
     """A game whose row cannot be read has not left the list."""
-    if unread := found.skipped.get(TOO_MANY_CELLS):
+    if unread := [row.number for row in found.rows if row.reason in (TOO_MANY_CELLS, HIDDEN)]:
         message = "Nothing was pruned, since this row could not be read."
         problems.warn(found.source.place(unread[0]), message, "Mend it, and run this again.")
     return not unread
-
-
-def _fields_of(found: Collection) -> set[str]:
-    """The fields that the list's columns can fill, and those that --columns says to leave empty."""
-    columns = [column.field for column in found.columns if column.field]
-    columns += [name for name, typed in (found.wishes or {}).items() if not typed]
-    return {_FILLS.get(one, one.removeprefix("min-").removeprefix("max-")) for one in columns}
 
 
 def _weigh(edited: CatalogueText, path: Path, problems: Problems) -> bool:

@@ -119,15 +119,12 @@ class Game:
     available: bool = declared(
         Value.FLAG,
         "No, while it is on loan or being repaired: it is listed and marked, but not drawn.",
-        imported="never",
         default=True,
     )
     added: date | None = declared(
-        Value.DAY, "When it arrived. It is new for 60 days.", imported="never", default=None
+        Value.DAY, "When it arrived. It is new for 60 days.", default=None
     )
-    video: str | None = declared(
-        Value.LINK, "A link to a video on how to play.", imported="never", default=None
-    )
+    video: str | None = declared(Value.LINK, "A link to a video on how to play.", default=None)
 
 
 GAME_FIELDS = table_of(Game)

@@ -70,9 +70,9 @@ def argument_parser() -> argparse.ArgumentParser:
     imports.add_argument(
         "file",
         metavar="FILE",
-        type=Path,
         help="a spreadsheet (.xlsx, .ods, .xls, .csv), a BoardGameGeek or BG Stats export, "
-        "JSON, YAML, TOML, XML, Markdown, an HTML table, or one name a line",
+        "JSON, YAML, TOML, XML, Markdown, an HTML table, one name a line, or a folder with a "
+        "Markdown file for each game",
     )
     imports.add_argument(
         "--out", metavar="CATALOGUE", type=Path, help="default: content/games.yaml"
@@ -83,7 +83,12 @@ def argument_parser() -> argparse.ArgumentParser:
     )
     imports.add_argument("--sheet", help="the sheet of a workbook to read, or several with commas")
     imports.add_argument("--title", help="the site's title")
-    imports.add_argument("--language", help="the site's language, like de")
+    imports.add_argument("--language", help="the site's languages, like de or en,de")
+    imports.add_argument("--encoding", metavar="NAME", help="the text's encoding, like cp1250")
+    imports.add_argument("--hidden", action="store_true", help="also read hidden rows and columns")
+    imports.add_argument(
+        "--yes", action="store_true", help="accept the reading that a stopped import showed"
+    )
     imports.add_argument("--force", action="store_true", help="replace an existing catalogue")
     imports.add_argument(
         "--update",

@@ -1,38 +1,44 @@
-"""`gamereel import`: a catalogue from a spreadsheet, a JSON file or a Markdown list."""
+"""`gamereel import`: a catalogue from a spreadsheet, another list or a folder."""
 
 import argparse
 import shlex
+from functools import partial
 from pathlib import Path
 
 from gamereel.api.importing import import_list
 from gamereel.base.command import BAD_INPUT, CATALOGUE
 from gamereel.base.problems import InputError, Place, Problems
-from gamereel.importing.account import counted
+from gamereel.commands.asking import answered
+from gamereel.commands.ignoring import keep_out_of_git
+from gamereel.importing.summary import counted
 from gamereel.read.text import read_bytes
-from gamereel.report.progress import Progress
+from gamereel.report.terminal import printable
 from gamereel.starter.files import SCHEMA, SCHEMA_LINE, is_untouched_starter
 from gamereel.write.catalogue import unwritable, write_catalogue
 
 
 def run(args: argparse.Namespace, problems: Problems) -> int:
     out: Path = args.out or CATALOGUE
-    read_bytes(args.file)  # a missing list is the first thing to say
-    replaces_starter = _check_target(out, args.file, args.force)
-    options = {one: getattr(args, one) for one in ("columns", "sheet", "title", "language")}
-    with Progress() as progress:
-        listed = import_list(args.file, progress=progress.step, **options)
+    source = Path(args.file)
+    if not source.is_dir():
+        read_bytes(source)  # a missing list is the first thing to say
+    _check_target(out, source, args.force)
+    listed = answered(partial(import_list, source, title=args.title, language=args.language), args)
     problems.extend(listed.problems)
     if not listed.ok:
         return BAD_INPUT
+    replaces_starter = _check_target(out, source, args.force)  # it may have been saved since
     schema = SCHEMA_LINE if (out.parent / SCHEMA.name).is_file() else ""
     backup = write_catalogue(out, schema + listed.text, backup=not replaces_starter)
 
     replaced = ", in place of the untouched starter" if replaces_starter else ""
     preview = "" if out == CATALOGUE else f" {shlex.quote(str(out))}"
-    print(*listed.report["summary"], sep="\n")
+    print(printable("\n".join(listed.report["summary"])))
     print(f"Wrote {counted(listed.report['imported'], 'game')} to {out}{replaced}.")
     if backup:
         print(f"The old catalogue, with its settings and edits, is kept as {backup}.")
+    for line in keep_out_of_git(source, out, listed.report, problems):
+        print(printable(line))
     print(f"Next, look at your site: gamereel serve{preview}")
     return 0
 

@@ -2,14 +2,16 @@
 
 import argparse
 import os
+from functools import partial
 from pathlib import Path
 
 from gamereel.api.updating import update_list
 from gamereel.base.command import BAD_INPUT, CATALOGUE, DONE
 from gamereel.base.problems import InputError, Place, Problems
 from gamereel.commands import import_list
+from gamereel.commands.asking import answered
+from gamereel.commands.ignoring import keep_out_of_git
 from gamereel.read.text import decode, read_bytes
-from gamereel.report.progress import Progress
 from gamereel.starter.files import is_untouched_starter
 from gamereel.write.catalogue import write_catalogue
 
@@ -24,17 +26,8 @@ def run(args: argparse.Namespace, problems: Problems) -> int:
     _check_options(args)
     saved = b"" if is_first else read_bytes(out)
     text, encoding = _as_saved(saved, str(out))
-    with Progress() as progress:
-        result = update_list(
-            text,
-            args.file,
-            columns=args.columns,
-            sheet=args.sheet,
-            prune=args.prune,
-            catalogue=out,
-            names_all=args.dry_run,
-            progress=progress.step,
-        )
+    options = {"prune": args.prune, "catalogue": out, "names_all": args.dry_run}
+    result = answered(partial(update_list, text, args.file, **options), args)
     problems.extend(result.problems)
     if not result.ok:
         return BAD_INPUT
@@ -45,7 +38,8 @@ def run(args: argparse.Namespace, problems: Problems) -> int:
         verdict = f"This was a dry run, so {out} is unchanged."
     else:
         verdict = _write(out, saved, _encoded(result.text, encoding), bool(result.report["pruned"]))
-    print(*result.report["summary"], verdict, sep="\n")
+    ignored = [] if args.dry_run else keep_out_of_git(args.file, out, result.report, problems)
+    print(*result.report["summary"], verdict, *ignored, sep="\n")
     return DONE
 
 

@@ -1,10 +1,11 @@
 """Imported games as the text of a catalogue that people will go on to edit."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from gamereel.base.fields import Value
 from gamereel.editing.yaml_text import field_lines
-from gamereel.importing.entry import IMPORTED_FIELDS, Entry
+from gamereel.importing.entry import IMPORTED_FIELDS, TRANSLATABLE, Entry
 
 _INTRODUCTION = """\
 # Your games, in the order in which the site shows them. Only the name is required.
@@ -41,6 +42,10 @@ def written_values(entry: Entry) -> dict[str, object]:
     values = {}
     for one in IMPORTED_FIELDS:
         value = getattr(entry, one.key)
+        if value and entry.in_languages and one.key in TRANSLATABLE:
+            value = _by_language(
+                value, {c: getattr(e, one.key) for c, e in entry.in_languages.items()}
+            )
         # A lone tag keeps its brackets, or a comma in it would make two.
         if one.value in (Value.MODES, Value.HEADCOUNTS) and value and len(value) == 1:
             value = value[0]
@@ -49,10 +54,25 @@ def written_values(entry: Entry) -> dict[str, object]:
     return values
 
 
+def _by_language(value: Any, versions: Mapping[str, Any]) -> Any:
+    """A text by language where its languages differ. A list's items go together by their place."""
+    if isinstance(value, tuple):
+        lists = {code: one or () for code, one in versions.items()}
+        if len({len(one) for one in lists.values()}) > 1:
+            return value
+        places = zip(*lists.values(), strict=True)
+        translated = [
+            _by_language(item, dict(zip(lists, texts, strict=True)))
+            for item, texts in zip(value, places, strict=False)
+        ]
+        return (*translated, *value[len(translated) :])
+    return dict(versions) if len(set(versions.values())) > 1 and all(versions.values()) else value
+
+
 def entry_lines(entry: Entry) -> list[str]:
     """An entry's fields, and what needs a look, not yet indented."""
     fields = (field_lines(key, value) for key, value in written_values(entry).items())
-    remarks = (f"# Check {remark.field}: {remark.message}" for remark in entry.remarks)
+    remarks = dict.fromkeys(remark.comment for remark in entry.remarks)
     return [*(line for lines in fields for line in lines), *remarks]
 
 

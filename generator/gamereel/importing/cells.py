@@ -1,21 +1,23 @@
 """How a list's cell holds each sort of value, where that differs from a catalogue."""
 
 import re
-from collections.abc import Callable
 
-from gamereel.base.fields import Value
 from gamereel.base.problems import BadValueError, quoted
 from gamereel.importing.meanings import MAX_WORDS, field_of
 from gamereel.importing.table import Cell
 from gamereel.read.catalogue import ratings, values
-from gamereel.read.vocabulary.wording import answer
+from gamereel.read.vocabulary.wording import answer, mentions
 
 BGG_PAGE = "https://boardgamegeek.com/boardgame/"
 SHEET_ERROR = re.compile(r"#(?:N/A|NV|[A-ZÜ/0]{3,9}[!?]|#+)")
 ZERO = re.compile("0+(?:[.,]0+)?")  # BoardGameGeek's "unknown"
 
 _ADDRESS = re.compile(r"https?://[^\s/@]+(?:/\S*)?")
+_LINK = re.compile(r"https?://|www\.", re.IGNORECASE)
+_BGG_ID = re.compile(r"https?://(?:www\.)?boardgamegeek\.com/\w+/([0-9]{1,9})(?:[/?#]|$)")
 _NOTHING = re.compile(r"[-–—?./]*|\[\]")
+_STEAM_APP = re.compile(r"steam://\w+/([0-9]{1,10})")
+_WEB_ONLY = "Only web pages can be linked. Put the address of the game's page in the list."
 _EXPONENT = re.compile(r"[0-9](?:\.[0-9]{1,15})?e\+?0{0,2}[0-4]", re.IGNORECASE)
 _AS_IN_PYTHON = re.compile(r"""\[['"](.*)['"]\]""")
 _SEPARATORS = ("[;；|]", "[,，、،]")
@@ -32,6 +34,22 @@ def flag(text: str) -> bool | None:
     return said == "yes" if said else None
 
 
+def is_link(text: str) -> bool:
+    return bool(_LINK.match(text))
+
+
+def says_lent(text: str) -> bool:
+    """As "On loan", "Missing" and "lent to Ana" do."""
+    said = answer(text, "available", "lent")
+    return said == "lent" if said else mentions(text, "answers", "loan")
+
+
+def names_a_borrower(text: str) -> bool:
+    """Under "On loan" or "Borrower", a yes, a name and a date all say that the game is out."""
+    is_in = flag(text) is False or answer(text, "available", "unknown") or _NOTHING.fullmatch(text)
+    return not is_in
+
+
 def words(cell: Cell) -> str:
     if SHEET_ERROR.fullmatch(cell.text):
         raise BadValueError(f"{quoted(cell.text)} is a spreadsheet's error.")
@@ -42,11 +60,18 @@ def address(typed: str) -> str:
     """A relative link would point into the new site, where its page is not."""
     if re.search(r"\s(?:https?://|www\.|\()", typed):
         typed = re.split(r"[,;]?\s", typed)[0]
-    link = values.parse_link(typed)
+    try:
+        link = values.parse_link(typed)
+    except BadValueError as error:
+        app = _STEAM_APP.match(typed)
+        page = f", such as https://store.steampowered.com/app/{app[1]}" if app else ""
+        raise BadValueError(error.message, f"{_WEB_ONLY.rstrip('.')}{page}.") from None
     if not link.startswith(("http://", "https://")):
-        raise BadValueError(f"{quoted(typed)} is not a web address.")
+        raise BadValueError(f"{quoted(typed)} is not a web address.", _WEB_ONLY)
     if "@" in link.split("/")[2]:
-        raise BadValueError("The link holds a user name or a password.")
+        raise BadValueError(
+            "The link holds a user name or a password.", "Put it in the list without them."
+        )
     return link
 
 
@@ -58,6 +83,11 @@ def bgg_page(cell: Cell) -> str | None:
     if number := re.fullmatch(r"([0-9]{1,9})(?:\.0)?", cell.text):
         return BGG_PAGE + number[1] if int(number[1]) else None
     return address(cell.link or cell.text)
+
+
+def bgg_id(link: str) -> int | None:
+    found = _BGG_ID.match(link)
+    return int(found[1]) if found else None
 
 
 def _listed(cell: Cell) -> list[str] | None:
@@ -103,23 +133,10 @@ def without_exponent(text: str) -> str:
     return f"{float(text):g}" if _EXPONENT.fullmatch(text) else text
 
 
-def _weight(cell: Cell) -> float | None:
+def weight(cell: Cell) -> float | None:
     said = [word for word in cell.text.split()[:MAX_WORDS] if field_of(word) != "weight"]
     text = without_exponent(" ".join(said) or cell.text)  # of "Low complexity", the first word
     return None if ZERO.fullmatch(text) else round(ratings.parse_weight(text), 4)
-
-
-CELL_READERS: dict[Value, Callable[[Cell], object]] = {
-    Value.TEXT: words,
-    Value.TEXTS: titles,
-    Value.PROSE: lambda cell: words(cell) and cell.prose,
-    Value.FLAG: lambda cell: values.parse_flag(cell.text),
-    Value.WHOLE_NUMBER: lambda cell: ratings.parse_whole_number(cell.text),
-    Value.KIND: categories,
-    Value.TAGS: categories,
-    Value.MODES: lambda cell: tuple(dict.fromkeys(values.parse_modes(cell.text))),
-    Value.WEIGHT: _weight,
-}
 
 
 def is_address(text: str) -> bool:

@@ -3,17 +3,29 @@
 from dataclasses import dataclass, field, make_dataclass
 from typing import TYPE_CHECKING, Any
 
+from gamereel.base.fields import Value
 from gamereel.base.site import GAME_FIELDS
 
 IMPORTED_FIELDS = tuple(one for one in GAME_FIELDS if one.imported != "never")
-_FIELDS_BEFORE_REMARKS = 9  # programs pass the remarks in tenth place
+TRANSLATABLE = tuple(
+    one.key
+    for one in IMPORTED_FIELDS
+    if one.value in (Value.TEXT, Value.TEXTS, Value.PROSE, Value.KIND, Value.TAGS)
+)
 
 
 @dataclass(frozen=True, slots=True)
 class Remark:
     field: str
-    message: str
+    message: str  # may quote the cell, so it is only for the list's owner
     left_out: bool = True
+    hint: str = ""
+
+    @property
+    def comment(self) -> str:
+        """For the catalogue, which goes into git, where no private cell may follow it."""
+        fate = "could not be read" if self.left_out else "may have been misread"
+        return f"# Check {self.field}: the list's cell {fate}."
 
 
 if TYPE_CHECKING:
@@ -23,12 +35,21 @@ if TYPE_CHECKING:
 
         name: str
         remarks: list[Remark]
+        bgg: int | None  # BoardGameGeek's id
+        in_languages: "dict[str, Entry]"  # the same game, as each language's columns give it
+        expansion_players: dict[str, Any]  # by an expansion's name
 
         def __init__(self, name: str, **values: Any) -> None: ...
         def __getattr__(self, key: str) -> Any: ...
         def __setattr__(self, key: str, value: Any) -> None: ...
 
 else:
-    _columns = ["name", *((one.key, Any, None) for one in IMPORTED_FIELDS[1:])]
-    _columns.insert(_FIELDS_BEFORE_REMARKS, ("remarks", list, field(default_factory=list)))
-    Entry = make_dataclass("Entry", _columns, namespace={"__module__": __name__}, slots=True)
+    _attributes = [
+        "name",
+        *((one.key, Any, None) for one in IMPORTED_FIELDS[1:]),
+        ("remarks", list, field(default_factory=list)),
+        ("bgg", Any, None),
+        ("in_languages", dict, field(default_factory=dict)),
+        ("expansion_players", dict, field(default_factory=dict)),
+    ]
+    Entry = make_dataclass("Entry", _attributes, namespace={"__module__": __name__}, slots=True)

@@ -4,18 +4,15 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from gamereel.importing.meanings import FIELDS as FIELDS
-from gamereel.importing.meanings import compact as compact
-from gamereel.importing.meanings import counts_hours as counts_hours
-from gamereel.importing.meanings import field_of as field_of
-from gamereel.importing.meanings import heading_of, language_of, role_of
-from gamereel.importing.meanings import meaning as meaning
+from gamereel.importing.meanings import PEOPLE_ROLES, counts_hours, field_of, heading_of, role_of
 from gamereel.importing.spread import headcount_labels
 from gamereel.importing.table import Row
+from gamereel.read.vocabulary.wording import mentions
 
 SEARCHED_ROWS = 30  # for the header, from the top
 MAX_TITLE_ROWS = 4  # above a header that has only one known heading
 
+_ALSO_CELLS = ("available", "private", "publish", "video")  # as "On loan" is, in a game's row
 _VALUE = re.compile(r"\d|https?://|www\.")
 
 
@@ -24,10 +21,6 @@ class Header:
     labels: tuple[str, ...]
     first: int  # the header's rows are rows[first:end]
     end: int
-
-
-def is_german(labels: Sequence[str]) -> bool:
-    return language_of(labels) == "de"
 
 
 def _is_end(label: str) -> bool:
@@ -47,7 +40,7 @@ def find_header(rows: Sequence[Row]) -> Header | None:
     """The row that names the most fields, if there is one that cannot be a game."""
     best, best_score = None, 0
     for index, row in enumerate(rows[:SEARCHED_ROWS]):
-        fields = {field_of(text) for text in row.texts if text} - {None}
+        fields = {field_of(text) for text in row.texts if text} - {None, *_ALSO_CELLS}
         if len(fields) == 1 and not _may_be_sparse_header(rows, index, "name" in fields):
             continue
         if "name" not in fields and sum(map(bool, map(_VALUE.match, row.texts))) >= len(fields):
@@ -81,12 +74,21 @@ def _may_be_sparse_header(rows: Sequence[Row], index: int, has_name: bool) -> bo
 
 
 def find_odd_header(rows: Sequence[Row]) -> Header | None:
-    """A header in unknown words: a row of words above a column of numbers or links."""
+    """A header in unknown words: above a column of numbers or links, or a form's questions."""
     for index, row in enumerate(rows[: MAX_TITLE_ROWS + 1]):
         if row.filled > 1:
-            is_header = not any(map(_VALUE.match, row.texts)) and _heads_values(rows, index)
+            is_likely = _heads_values(rows, index) or sum(map(_asks_a_person, row.texts)) > 1
+            is_header = is_likely and not has_values(row)
             return header_at(rows, index) if is_header else None
     return None
+
+
+def has_values(row: Row) -> bool:
+    return any(map(_VALUE.match, row.texts))
+
+
+def _asks_a_person(label: str) -> bool:
+    return any(mentions(label, "headings", role) for role in ("name", "game", *PEOPLE_ROLES))
 
 
 def _heads_values(rows: Sequence[Row], index: int) -> bool:

@@ -2,18 +2,28 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
-from gamereel.importing.entry import IMPORTED_FIELDS
-from gamereel.read.vocabulary.languages import ENGLISH, LANGUAGES, folded, vocabulary, words_of
+from gamereel.importing.entry import IMPORTED_FIELDS, TRANSLATABLE
+from gamereel.read.vocabulary.languages import (
+    ENGLISH,
+    LANGUAGES,
+    folded,
+    language_named,
+    vocabulary,
+    words_of,
+)
+from gamereel.read.vocabulary.wording import answer
 
 MAX_HEADING_LETTERS = 100
 MAX_WORDS = 7
 
-PRIVATE = "private"
+UNPUBLISHED, ASPECT = "unpublished", "aspect"
 # These say something about a column, but are no field.
-NO_FIELDS = (PRIVATE, "box", "low", "high")
+NO_FIELDS = (UNPUBLISHED, ASPECT, "box", "low", "high")
+FILTERS = ("own", "private", "publish", "expansion", "base")  # they skip rows, and are not shown
+PEOPLE_ROLES = frozenset({"person", "borrower", "contact", "stamp"})
 # Where several columns could hold the name, only those of the best rank do.
 CERTAIN, PLAIN, TRANSLATED = range(3)
 LESSER = 100  # is added to a rank for each word that makes a heading less direct
@@ -21,6 +31,39 @@ LESSER = 100  # is added to a rank for each word that makes a heading less direc
 _SCALE = re.compile(r"\b[01] ?(?:[-–]|to) ?5\b|(?:/|out of) ?5\b")  # as in "Complexity (1-5)"
 # What exports nest a game's own fields in. Not "owner.name".
 _WRAPPER = re.compile(r"^(?:(?:attributes|data|details|fields|info|meta|stats|status)\.)+(?=\w)")
+_AFTER_A_HEADING = (
+    re.compile(r"(.+?)[\W_]+(?P<word>[A-Za-z]{2})[-_](?P<region>[A-Za-z]{2})\W*"),
+    re.compile(r"(.+?)(?:[\W_]+|(?<=[a-z])(?=[A-Z]))(?P<word>[^\W\d_]{2,})\W*"),
+)
+# Besides the vocabularies'. Not those that are also words in headings: id, no, is, uk.
+_OTHER_LANGUAGES = [
+    "bg",
+    "cs",
+    "cy",
+    "da",
+    "el",
+    "et",
+    "eu",
+    "fa",
+    "fi",
+    "he",
+    "hr",
+    "hu",
+    "ko",
+    "lt",
+    "lv",
+    "nb",
+    "ro",
+    "sk",
+    "sl",
+    "sr",
+    "sv",
+    "th",
+    "tr",
+    "vi",
+]
+_LINKING_WORD = re.compile(r"^(?:de |d['’]|di |da |para |pour |per |for )", re.IGNORECASE)
+_NEVER_PUBLISHED = {"private", "person", "contact", "stamp", "played", "returned"}
 _ENDS = {"low", "high"}
 _QUALIFIERS = {*_ENDS, "count", "hours", "minutes", "years", "detail", "version", "digit"}
 # By a heading's nouns: its field, and the other words that it may have.
@@ -61,6 +104,18 @@ _FIELDS: dict[frozenset[str], tuple[str, set[str]]] = {
         ("own", "own", ""),
         ("status", "own", ""),
         ("where", "where", "count"),
+        ("available", "available", ""),
+        ("available status", "available", ""),
+        ("lent", "available", ""),
+        ("lent status", "available", ""),
+        ("borrower", "available", ""),
+        ("borrower name", "available", ""),
+        ("added", "added", ""),
+        ("video", "video", "version"),
+        ("video url", "video", "version"),
+        ("video rules", "video", "version"),
+        ("secret", "private", ""),
+        ("publish", "publish", ""),
         ("box", "box", ""),
     )
 }
@@ -72,6 +127,7 @@ class Heading:
     field: str
     rank: int  # the lowest wins among the columns for one field
     roles: frozenset[str] = frozenset()  # of its words: keys under [headings]
+    language: str = ""  # that is named after it, as in "Rules (DE)"
 
 
 _EXPORTED = {
@@ -86,7 +142,7 @@ FIELDS = tuple(
         [
             *_OWN_KEYS,
             *(f"{end}-{field}" for field in ("players", "minutes") for end in ("min", "max")),
-            *("hours", "coop", "bgg", "own", "expansion", "base"),
+            *("hours", "coop", "bgg", *FILTERS),
         ]
     )
 )
@@ -103,8 +159,24 @@ def compact(label: str) -> str:
 @lru_cache(maxsize=8192)
 def heading_of(label: str, language: str = ENGLISH) -> Heading | None:
     """By the header's language if it knows the words, so that a French "Nombre" is no name."""
+    bare, code = without_language(label)
+    if code and (found := heading_of(bare, language)) and found.field in TRANSLATABLE:
+        return replace(found, language=code)
     words = _SCALE.sub("", _WRAPPER.sub("", label[:MAX_HEADING_LETTERS]))
     return _heading(compact(words.replace("#", "no")), language)
+
+
+@lru_cache(maxsize=8192)
+def without_language(label: str) -> tuple[str, str]:
+    """A heading and its language's code, for "Rules (DE)", "rules_de" or "Rules Deutsch"."""
+    for form in _AFTER_A_HEADING:
+        if parts := form.fullmatch(label[:MAX_HEADING_LETTERS]):
+            word = parts["word"].casefold()
+            code = word if word in (*LANGUAGES, *_OTHER_LANGUAGES) else language_named(word)
+            region = parts.groupdict().get("region")
+            if code:
+                return parts[1], f"{code}-{region.upper()}" if region else code
+    return label, ""
 
 
 def mentioned_fields(label: str, language: str = ENGLISH) -> set[str]:
@@ -113,18 +185,31 @@ def mentioned_fields(label: str, language: str = ENGLISH) -> set[str]:
         r"[^\W\d_]{3,}", re.sub("(?<=[a-z])(?=[A-Z])", " ", label[:MAX_HEADING_LETTERS])
     )
     fields = {found.field for word in words if (found := heading_of(word, language))}
-    return set() if PRIVATE in fields else fields
-
-
-def meaning(label: str) -> tuple[str, int] | None:
-    """The field that a heading stands for, and its rank among that field's headings."""
-    found = heading_of(label)
-    return (found.field, found.rank) if found and found.field not in NO_FIELDS else None
+    return set() if UNPUBLISHED in fields else fields
 
 
 def field_of(label: str) -> str | None:
-    found = meaning(label)
-    return found[0] if found else None
+    found = heading_of(label)
+    return found.field if found and _is_field(found) else None
+
+
+def is_heading_word(text: str) -> bool:
+    """Whether it is one word of a vocabulary. Much quicker to tell than what a heading means."""
+    return compact(text) in _all_words()
+
+
+def is_kind(text: str) -> bool:
+    """Whether it is a usual kind of game, as in "Party", "Card games" or "Jeux de dés"."""
+    words = [word for word in text[:MAX_HEADING_LETTERS].split() if field_of(word) != "name"]
+    return bool(answer(_LINKING_WORD.sub("", " ".join(words)), "kind"))
+
+
+def is_private_section(title: str) -> bool:
+    """Whether a heading or a sheet's name says that what follows is not for the site."""
+    parts = [
+        re.sub(r"^\W+|\W+$", "", part) for part in re.split("[(（]", title[:MAX_HEADING_LETTERS])
+    ]
+    return bool(answer(parts[0], "people")) or any(answer(part, "private") for part in parts)
 
 
 def role_of(label: str) -> str | None:
@@ -144,6 +229,7 @@ def counts_hours(label: str) -> bool:
 
 def language_of(labels: Sequence[str], cells: str = "") -> str | None:
     """The language of a header. None for English, and where two fit equally well."""
+    labels = [without_language(label)[0] for label in labels]
     words = [word for word in map(compact, labels) if word]
     english = {word for word in words if _is_field(_in_language(word, ENGLISH))}
     if len(english) == len(words) and all(label.isascii() for label in labels):
@@ -205,6 +291,11 @@ def _own_words(code: str) -> Mapping[str, list[Word]]:
 
 
 @cache
+def _all_words() -> frozenset[str]:
+    return frozenset(word for code in LANGUAGES for word in _own_words(code))
+
+
+@cache
 def _words(code: str) -> Mapping[str, list[Word]]:
     """A language's own sense of a word hides the English one: "Tag" is a day in German."""
     return {**_own_words(ENGLISH), **_own_words(code)}
@@ -215,8 +306,10 @@ def _made_of(words: Sequence[Word]) -> Heading | None:
     if not order or "joiner" in (order[0], order[-1]):
         return None
     roles = frozenset(order) - {"joiner"}
-    if PRIVATE in roles or {"players", "name"} <= roles:
-        return Heading(PRIVATE, 0)
+    if roles & _NEVER_PUBLISHED or {"players", "name"} <= roles:
+        return Heading(UNPUBLISHED, 0, roles)
+    if ASPECT in roles:
+        return Heading(ASPECT, 0, roles)
     if len(order) == 1 and order[0] in _ENDS:
         return Heading(order[0], 0, roles)
     nouns, qualifiers = _nouns(roles), roles & _QUALIFIERS

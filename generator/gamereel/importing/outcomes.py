@@ -2,29 +2,37 @@
 
 from dataclasses import dataclass
 
-SAMPLES = 3
-SAMPLE_LETTERS = 60
-
 NO_NAME = "no name"
+ERROR = "a spreadsheet's error for a name"
 REPEAT = "a repeat"
 NOT_OWNED = "not owned"
 EXPANSION = "an expansion"
+ACCESSORY = "an accessory"
+PRIVATE = "private"
+HIDDEN = "hidden"
+PEOPLE = "a list of people"
 TOTAL = "a total"
 ABOVE_HEADER = "above the header"
 HEADER_AGAIN = "the header again"
 PART_OF_HEADER = "part of the header"
+SECOND_TABLE = "a second table"
 UNCLEAR_TABLE = "in a table with no clear column of names"
 
 # Programs rely on these codes. A reason's wording is for people, and may change.
 _CODES = {
     NO_NAME: "no-name",
+    ERROR: "no-name",
     REPEAT: "repeat",
     NOT_OWNED: "not-owned",
     EXPANSION: "expansion",
+    PRIVATE: "private",
+    PEOPLE: "private",
+    HIDDEN: "hidden",
     TOTAL: "total",
     ABOVE_HEADER: "header",
     HEADER_AGAIN: "header",
     PART_OF_HEADER: "header",
+    SECOND_TABLE: "second-table",
     UNCLEAR_TABLE: "unclear-table",
     "too many cells": "too-many-cells",
 }
@@ -33,7 +41,7 @@ _CODES = {
 @dataclass(frozen=True, slots=True)
 class RowOutcome:
     number: int
-    name: str  # empty where the row has none
+    name: str  # empty where the row has none, or is private
     reason: str = ""  # why it was skipped; empty if it was imported
     under: str = ""  # the game that lists it as an expansion
 

@@ -5,9 +5,8 @@ from dataclasses import replace
 from functools import lru_cache
 
 from gamereel.base.problems import InputError, Place
-from gamereel.importing.banners import is_kind
 from gamereel.importing.formats.prose.asides import is_aside
-from gamereel.importing.meanings import field_of
+from gamereel.importing.meanings import field_of, is_kind
 from gamereel.importing.table import EMPTY, Cell, ListFile, Row, Table, text_cell, tidy
 
 SAMPLE_ROWS = 50
@@ -51,7 +50,7 @@ def _lists(tables: Sequence[Table]) -> list[Table]:
     """An object counts as a list only if it is called games, or if no better list lies in it."""
     lists = [table for table in tables if not table.is_object]
     keyed = [table for table in tables if table.is_object and _has_a_key_a_game(table)]
-    if any(_is_called_games(table.name) for table in (*lists, *keyed)):
+    if any(is_called_games(table.name) for table in (*lists, *keyed)):
         return [one for one in tables if not one.is_object or _is_keyed_games(one)]
     has_records = any(_name_column(one) is not None or _holds_groups(one) for one in lists)
     top = (one for one in tables if one.is_object and not one.key_columns)
@@ -68,13 +67,13 @@ def _lists(tables: Sequence[Table]) -> list[Table]:
     return lists or keyed
 
 
-def _is_called_games(path: str) -> bool:
+def is_called_games(path: str) -> bool:
     last = path.rpartition(".")[2]
     return _field(last) == "name" and last.lower() not in ("name", "title")
 
 
 def _is_keyed_games(table: Table) -> bool:
-    return _is_called_games(table.name) and _has_a_key_a_game(table)
+    return is_called_games(table.name) and _has_a_key_a_game(table)
 
 
 def _has_a_key_a_game(table: Table) -> bool:
@@ -106,7 +105,7 @@ def _group_column(row: Row, table: Table) -> int | None:
         others = [one for one, its in zip(table.header or (), row.cells, strict=True) if its.text]
         is_alone = set(others) <= {label, f"{label}.name"} and not _field(label)
         has_records = label in _PLAIN_LISTS and _name_column(cell.table) is not None
-        if _is_called_games(label) or is_alone or has_records:
+        if is_called_games(label) or is_alone or has_records:
             return at
     return None
 

@@ -16,7 +16,7 @@ from gamereel.importing.table import TOO_MANY_CELLS, Row, Table, text_row
 
 SHOWN_ROWS = 5
 
-_PRIVATE = (None, "where")
+_PRIVATE = (None, "where", "available", "private", "publish")
 _WORDS = ("name", "text", "rules", "kind", "tags", "expansions", "best")  # may hold a comma
 
 

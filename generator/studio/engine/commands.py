@@ -7,7 +7,7 @@ from dataclasses import fields
 from gamereel.base.bundled import DEFAULT_THEME
 from gamereel.base.fields import GameField
 from gamereel.base.site import EXTRAS, GAME_FIELDS, MODES, Game
-from gamereel.importing.headers import FIELDS
+from gamereel.importing.meanings import FIELDS
 from studio.engine import downloads, forms, lists, pictures, previews
 
 

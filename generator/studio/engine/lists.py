@@ -15,7 +15,7 @@ from gamereel.base.problems import InputError, Place, Problem, Problems
 from gamereel.base.site import GAME_FIELDS
 from gamereel.editing.catalogue import CatalogueText
 from gamereel.importing.formats.yaml_list import is_catalogue
-from gamereel.importing.report import empty_report
+from gamereel.importing.report import report_of
 from gamereel.read.text import as_file, decode
 from studio.engine.forms import Plain, opened
 from studio.engine.project import project_of
@@ -76,7 +76,7 @@ def _as_catalogue(content: bytes, name: str) -> Plain | None:
     is_yaml = PurePath(name).suffix.lower() in (".yaml", ".yml", ".txt")
     if not is_yaml or not (_has_own_games(text) or is_catalogue(text)):
         return None
-    return _listing(ImportResult(True, text, empty_report(), tuple(problems)), text, "open")
+    return _listing(ImportResult(True, text, report_of(None), tuple(problems)), text, "open")
 
 
 def _has_own_games(text: str) -> bool:

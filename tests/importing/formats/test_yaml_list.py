@@ -1,7 +1,6 @@
 import pytest
 
 from gamereel.base.problems import InputError
-from gamereel.importing.table import AlreadyCatalogueError
 
 GAME = "- title: Pebbles\n  minPlayer: 2\n  maxPlayer: 4\n  duration: 30\n  owner: secret\n"
 
@@ -44,7 +43,7 @@ def test_names_stay_as_typed(imported):
     ids=["short", "long", "broken", "bare"],
 )
 def test_a_catalogue_needs_no_import(imported, text):
-    with pytest.raises(AlreadyCatalogueError, match="needs no import"):
+    with pytest.raises(InputError, match="needs no import"):
         imported(text, "games.yaml")
 
 

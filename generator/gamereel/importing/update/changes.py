@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from gamereel.base.problems import quoted
-from gamereel.importing.account import WIDTH, counted
+from gamereel.importing.summary import WIDTH, counted
 
 SHOWN = 20  # games of each sort, unless all are asked for
 

@@ -105,7 +105,7 @@ class _Merger:
         """A game that the last list did not have."""
         entry = self._entries[at]
         if game is None:
-            remarks = tuple(f"# Check {one.field}: {one.message}" for one in entry.remarks)
+            remarks = tuple(one.comment for one in entry.remarks)
             self._catalogue.add_game(written_values(entry), comments=remarks)
             self._changes.added.append(entry.name)
             return now

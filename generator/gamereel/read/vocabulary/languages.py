@@ -47,7 +47,7 @@ def english_name(code: str) -> str:
 
 
 def language_named(name: str) -> str | None:
-    """The code of a language, from its name in English or in itself."""
+    """The code of a language, from one of its names."""
     wanted = folded(name)
     for code in LANGUAGES:
         if wanted in map(folded, listed(vocabulary(code)["names"])):

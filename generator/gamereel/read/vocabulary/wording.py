@@ -4,10 +4,19 @@ import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
 
-from gamereel.read.vocabulary.languages import ENGLISH, LANGUAGES, folded, vocabulary, words_of
+from gamereel.read.vocabulary.languages import (
+    ENGLISH,
+    LANGUAGES,
+    folded,
+    listed,
+    vocabulary,
+    words_of,
+)
 
 MAX_ANSWER_LETTERS = 40
+MAX_MENTION_LETTERS = 200
 
+_WITHOUT_SPACES = ("ja", "zh")
 _LINKS = {
     "to": "to",
     "or": "or",
@@ -86,6 +95,29 @@ def _answer(text: str, choices: tuple[str, ...]) -> str | None:
         if found := next((one for one in choices if word in answers.get(one, ())), None):
             return found
     return None
+
+
+def mentions(text: str, section: str, key: str) -> bool:
+    """Whether one of a key's words, in any language, stands somewhere in a text."""
+    spaced = f" {_spaced(text[:MAX_MENTION_LETTERS])} "
+    return any(word in spaced for word in _mentioned(section, key))
+
+
+@lru_cache(maxsize=4096)
+def _spaced(text: str) -> str:
+    return " ".join(re.findall(r"[^\W\d_]+", folded(re.sub("(?<=[a-z])(?=[A-Z])", " ", text))))
+
+
+@cache
+def _mentioned(section: str, key: str) -> tuple[str, ...]:
+    """Each word with a space on the sides where it must end."""
+    found = []
+    for code in LANGUAGES:
+        for word in listed(vocabulary(code)[section].get(key, "")):
+            gap = "" if code in _WITHOUT_SPACES else " "
+            before, after = ("" if end == "*" else gap for end in (word[0], word[-1]))
+            found.append(before + _spaced(word) + after)
+    return tuple(found)
 
 
 @cache

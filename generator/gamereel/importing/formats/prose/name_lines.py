@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
-from gamereel.importing.banners import is_kind
 from gamereel.importing.cells import is_address
 from gamereel.importing.formats import delimited
 from gamereel.importing.formats.source import Source
 from gamereel.importing.headers import find_header
-from gamereel.importing.meanings import field_of
+from gamereel.importing.meanings import field_of, is_kind
 from gamereel.importing.table import (
     GROUP,
     MAX_ROWS,

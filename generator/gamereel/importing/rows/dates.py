@@ -13,13 +13,14 @@ _NAMED = re.compile(r"(?:([0-9]{1,2})[-./ ]+)?([a-zä]{3,9})\.?(?:[-./ ]+([0-9]{
 _ISO = re.compile(r"([0-9]{4})-([0-9]{2})-([0-9]{2})(?:[ t]00:00(?::00)?)?")
 _LOCAL = re.compile(r"([0-9]{1,2})([./])([0-9]{1,2})\2([0-9]{4}|[0-9]{2})(?: 0?0:00(?::00)?)?")
 _DAY_ZERO = date(1899, 12, 30)
-_DAY_NUMBERS = range(36_526, 55_000)  # 2000 to 2050, as a date shows once its format is cleared
+_DAY_NUMBERS = range(36_526, 51_136)  # 2000 to 2039, as a date shows once its format is cleared
 
 
-def range_behind_date(text: str) -> tuple[int, int] | None:
+def range_behind_date(text: str, step: int = 1) -> tuple[int, int] | None:
     """The range that was typed, or None if `text` is no date.
 
     Whether the day or the month came first does not matter, since a range runs upwards.
+    A day's bare number counts only if both ends are multiples of `step`.
     """
     word = text.casefold()
     if (match := _NAMED.fullmatch(word)) and bool(match[1]) != bool(match[3]):
@@ -35,7 +36,8 @@ def range_behind_date(text: str) -> tuple[int, int] | None:
         return _full_date(text, day, month, int(match[4]))
     if re.fullmatch("[0-9]{5}", word) and int(word) in _DAY_NUMBERS:
         found = _DAY_ZERO + timedelta(int(word))
-        return _full_date(text, found.day, found.month, found.year)
+        if found.day % step == found.month % step == 0:
+            return _full_date(text, found.day, found.month, found.year)
     return None
 
 

@@ -7,16 +7,22 @@ from statistics import median
 
 from gamereel.base.problems import BadValueError
 from gamereel.base.site import Range
-from gamereel.importing.layout import Column, is_link
-from gamereel.importing.meanings import PRIVATE
+from gamereel.importing.cells import is_link
+from gamereel.importing.meanings import ASPECT
+from gamereel.importing.plan.column import NEARLY_ALL, Column
 from gamereel.read.catalogue.values import parse_minutes, unit_of
+from gamereel.read.vocabulary.known import is_known_game, is_like_a_person
 from gamereel.read.vocabulary.wording import answer
 
-NEARLY_ALL = 0.8
-REPETITIVE = 0.6  # a column with no more distinct cells than this holds no names
-MAX_NAME_LETTERS = 45  # of the median name
+PEOPLE_SHARE = 0.3  # with a usual given name; no list of those is complete
+KNOWN_SHARE = 0.02  # of a shelf's games are well known, at least
+TITLE_SHARE = 0.3
 
 _NOT_A_NAME = re.compile(r"[\W\d_]*|\w|\w{0,3}[-_ .]?\d+|\S+@\S+|\S+\.(?:jpe?g|png|pdf)")
+_AS_IN_A_TITLE = re.compile(r"[:!?]|^The |\b(?:of|the|to|in) ")
+_EMAIL = re.compile(r"[^\s@/]+@[^\s@]+\.\w+")
+_PHONE = re.compile(r"(?:\+|\(?0(?!\d{12}))[\d ()./-]{7,18}|\(?\d{3}\)?[ -](?:\d{3}[ -])?\d{4}")
+_DATE = re.compile(r"[0-9]{1,4}([-./])[0-9]{1,2}\1[0-9]{1,4}")
 
 
 def may_be_name(text: str) -> bool:
@@ -24,20 +30,33 @@ def may_be_name(text: str) -> bool:
     return not is_other and not (text[0].isdecimal() and unit_of(text))
 
 
-def name_candidates(columns: Sequence[Column]) -> list[Column]:
-    """Columns of short words that are mostly different from each other, the likeliest first."""
-    found = [
-        column
-        for column in columns
-        if column.share(may_be_name) > 0.5
-        and not (column.heading and column.heading.field == PRIVATE)
-        and median(len(cell.text) for cell in column.sample) <= MAX_NAME_LETTERS
-    ]
-    return sorted(found, key=lambda column: -min(distinct_share(column), NEARLY_ALL))
+def is_date(text: str) -> bool:
+    return bool(_DATE.match(text))
 
 
-def distinct_share(column: Column) -> float:
-    return len(set(column.texts)) / max(sum(not row.skip for row in column.rows), 1)
+def is_flag(text: str) -> bool:
+    return not text.isdecimal() and bool(answer(text, "yes", "no"))
+
+
+def is_contact(text: str) -> bool:
+    """An email address or a phone number. Shelf marks and barcodes are digits too."""
+    is_phone = _PHONE.fullmatch(text) and not text.isdecimal() and not is_date(text)
+    return bool(is_phone or _EMAIL.fullmatch(text))
+
+
+def are_people(texts: Sequence[str]) -> bool:
+    people = len(set(filter(is_like_a_person, texts)))
+    return people >= max(2, PEOPLE_SHARE * len(set(texts)), sum(map(is_known_game, set(texts))))
+
+
+def holds_people(column: Column) -> bool:
+    return are_people([cell.text for cell in column.sample])
+
+
+def holds_titles(column: Column) -> bool:
+    """Whether its cells show that they name games, and not people."""
+    is_known = column.share(is_known_game) >= KNOWN_SHARE
+    return is_known or column.share(_AS_IN_A_TITLE.search) >= TITLE_SHARE
 
 
 def guess_facts(columns: Sequence[Column], known: Mapping[str, int]) -> dict[str, int]:
@@ -52,7 +71,7 @@ def guess_facts(columns: Sequence[Column], known: Mapping[str, int]) -> dict[str
             for column in columns
             if column.cells
             and column.index not in found.values()
-            and (not column.heading or column.heading.field in ("low", "high"))
+            and column.field in ("", "low", "high", ASPECT)
         ]
 
     def take(field: str, test: Callable[[Column], bool]) -> None:
@@ -67,10 +86,10 @@ def guess_facts(columns: Sequence[Column], known: Mapping[str, int]) -> dict[str
         if field != "players" and not any(one.endswith("players") for one in found):
             break
         for low, high in pairwise(free(field) if field != "age" else ()):
-            if high.index == low.index + 1 and looks_right(_as_ranges(low, high)):
+            if high.index == low.index + 1 and looks_right(as_ranges(low, high)):
                 found |= {f"min-{field}": low.index, f"max-{field}": high.index}
                 break
-        take(field, lambda column, test=looks_right: test(_ranges(column)))  # type: ignore[misc]
+        take(field, lambda column, test=looks_right: test(ranges_in(column)))  # type: ignore[misc]
     return {field: at for field, at in found.items() if field not in known}
 
 
@@ -85,15 +104,15 @@ def _range(text: str) -> Range | None:
         return None
 
 
-def _ranges(column: Column) -> list[Range]:
+def ranges_in(column: Column) -> list[Range]:
     """Its numbers, if nearly all its cells are numbers."""
     found = [one for cell in column.sample if (one := _range(cell.text))]
     return found if len(found) >= NEARLY_ALL * len(column.sample) else []
 
 
-def _as_ranges(low: Column, high: Column) -> list[Range]:
+def as_ranges(low: Column, high: Column) -> list[Range]:
     """The ranges that two columns of plain numbers span, if nearly all run upwards."""
-    if not (_ranges(low) and _ranges(high)):
+    if not (ranges_in(low) and ranges_in(high)):
         return []
     texts = ((row[low.index].text, row[high.index].text) for row in low.rows)
     pairs = [pair for pair in texts if all(len(one) < 6 and one.isdecimal() for one in pair)]

@@ -1,0 +1,91 @@
+"""Keeps a list out of git when the import has left some of it unpublished."""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+
+from gamereel.base.command import CATALOGUE
+from gamereel.base.problems import Place, Problems
+from gamereel.importing.report import Report
+from gamereel.starter.files import GITIGNORE
+
+PATIENCE_S = 10
+
+_COMMENT = "# A list that was imported, and has parts that are not on the site."
+_ALL_IN_VIEW = (".csv", ".tsv", ".txt")  # other files can hold comments that no report knows of
+
+
+def keep_out_of_git(source: str | Path, out: Path, report: Report, problems: Problems) -> list[str]:
+    """Returns what to tell the user. `out` is the catalogue that the list went into."""
+    listed, catalogue = Path(source).resolve(), out.resolve()
+    root = _repository(listed, catalogue)
+    if root is None or not _has_unpublished_parts(listed, report):
+        return []
+    place, path = Place(str(source)), listed.relative_to(root).as_posix()
+    if _git(root, "ls-files", "--error-unmatch", "--", f":(literal){path}"):
+        hint = "If others can see the repository, take the list out of it: see git rm --cached."
+        problems.warn(place, "Git tracks this list, with the parts that are not on the site.", hint)
+        return []
+    if _git(root, "check-ignore", "--quiet", "--", f"./{path}"):
+        return []
+    if catalogue.is_relative_to(listed):
+        hint = "Move the list's files into a folder of their own before you commit."
+        problems.warn(place, "Git would take the list, with what is not on the site.", hint)
+        return []
+    # The nearest file has the last word, also over a "!" further up.
+    folders = (one for one in listed.parents if one.is_relative_to(root))
+    folder = next((one for one in folders if (one / GITIGNORE).is_file()), root)
+    try:
+        is_new = _append(folder / GITIGNORE, _pattern(listed.relative_to(folder)))
+    except OSError as error:
+        message = f"The list could not be added to {GITIGNORE}: {error.strerror}."
+        problems.warn(place, message, "Move it out of the site's folder before you commit.")
+        return []
+    return [f"Added {source} to {GITIGNORE}, since not all of it is on the site."] * is_new
+
+
+def _repository(listed: Path, catalogue: Path) -> Path | None:
+    """The one that holds both, or else the site's folder, which is yet to become one."""
+    shared = [one for one in (listed, *listed.parents) if catalogue.is_relative_to(one)]
+    if root := next((one for one in shared if (one / ".git").exists()), None):
+        return root
+    site = catalogue.parents[1] if catalogue.parent.name == CATALOGUE.parent.name else None
+    return site if site in shared and site and (site / GITIGNORE).is_file() else None
+
+
+def _has_unpublished_parts(listed: Path, report: Report) -> bool:
+    is_left_out = report["skipped"] or report["cells"] or report["hidden"]["columns"]
+    shown = ("name", "url", "text", "rules", "kind", "tags", "players", "minutes", "age")
+    has_others = any(
+        one["samples"] and (one["field"] or "").partition(".")[0].rpartition("-")[2] not in shown
+        for one in report["columns"]
+    )
+    return bool(is_left_out or has_others) or listed.suffix.lower() not in _ALL_IN_VIEW
+
+
+def _git(root: Path, *arguments: str) -> bool:
+    """Whether git says yes. Without git, or a repository, it says no."""
+    try:
+        command = ["git", "-C", str(root), *arguments]
+        done = subprocess.run(command, capture_output=True, timeout=PATIENCE_S, check=False)
+    except (OSError, subprocess.TimeoutExpired):
+        return False
+    return done.returncode == 0
+
+
+def _pattern(path: Path) -> str:
+    """For that path and no other. A line break cannot be written, so any sign stands for it."""
+    escaped = re.sub(r"[\\*?\[]| $", r"\\\g<0>", path.as_posix())
+    return "/" + re.sub(r"[\r\n]", "?", escaped)
+
+
+def _append(file: Path, pattern: str) -> bool:
+    before, line = file.read_bytes() if file.exists() else b"", os.fsencode(pattern)
+    if line in before.splitlines():
+        return False
+    end = b"\r\n" if b"\r\n" in before else b"\n"
+    gap = end * (bool(before) + (bool(before) and not before.endswith(b"\n")))
+    with file.open("ab") as opened:
+        opened.write(gap + _COMMENT.encode() + end + line + end)
+    return True

@@ -1,0 +1,117 @@
+"""Ends the list where another table starts below it, such as one of borrowers."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from gamereel.importing import outcomes
+from gamereel.importing.headers import has_values
+from gamereel.importing.meanings import PEOPLE_ROLES, compact, field_of, heading_of, is_heading_word
+from gamereel.importing.plan.looks import are_people, is_contact
+from gamereel.importing.plan.proposals import GAME_FACTS
+from gamereel.importing.shaped import Shaped, skipped
+from gamereel.importing.table import Row
+
+SEARCHED_CELLS = 4  # from the left, for the word that shows a row to be a header
+
+Order = Sequence[int | None]  # for each of the list's columns, where a further table has it
+
+
+def without_other_tables(table: Shaped) -> Shaped:
+    """A further table of games goes on under the first one's header."""
+    if table.bullets:
+        return table
+    rows: list[Row] = []
+    order: Order | None = None
+    has_ended = has_begun = False
+    for block in _blocks(table.rows) if table.is_typed else [table.rows]:
+        is_stray = has_begun and _are_people(block, table)
+        for at, row in enumerate(block):
+            follows_gap = has_begun and (at == 0 or (at == 1 and block[0].filled == 1))
+            if _is_header_again(row, table):
+                row, order, has_ended = skipped(row, outcomes.HEADER_AGAIN), None, False
+            elif table.is_typed and _is_another_header(row, table, follows_gap):
+                order = _order_of_games(row, table)
+                has_ended = order is None
+                if has_ended and follows_gap and at:
+                    rows[-1] = skipped(rows[-1], outcomes.SECOND_TABLE)  # its title
+                row = skipped(row, outcomes.SECOND_TABLE if has_ended else outcomes.HEADER_AGAIN)
+            elif has_ended or is_stray:
+                row = skipped(row, outcomes.SECOND_TABLE)
+            elif order and row.filled > 1:
+                row = replace(row, cells=tuple(row[column] for column in order))
+            rows.append(row)
+        has_begun = has_begun or any(not row.skip for row in block)
+    return replace(table, rows=tuple(rows))
+
+
+def _blocks(rows: Sequence[Row]) -> Iterator[Sequence[Row]]:
+    """The runs of rows between blank ones. A cell with line breaks leaves a gap that is none."""
+    start = 0
+    for at in range(1, len(rows)):
+        gap = rows[at].number - rows[at - 1].number - 1
+        if gap and gap != sum(cell.broken.count("\n") for cell in rows[at - 1].cells):
+            yield rows[start:at]
+            start = at
+    yield rows[start:]
+
+
+def _is_header_again(row: Row, table: Shaped) -> bool:
+    name = table.likely["name"]
+    if row.skip or not table.labels or row[name].text.casefold() != table.label(name).casefold():
+        return False
+    pairs = [(text, table.label(at)) for at, text in enumerate(row.texts) if text]
+    return len(pairs) > 1 and all(_mean_the_same(*pair) for pair in pairs)
+
+
+def _is_another_header(row: Row, table: Shaped, follows_gap: bool) -> bool:
+    """With no blank row above it, only a header that is all known words and about people."""
+    if row.skip or not any(is_heading_word(one.text) for one in row.cells[:SEARCHED_CELLS]):
+        return False
+    if row.filled < 2 or has_values(row):
+        return False
+    known = [found for text in row.texts if (found := heading_of(text))]
+    about_people = [found for found in known if found.roles & PEOPLE_ROLES]
+    first = heading_of(row[table.likely["name"]].text)
+    if not follows_gap:
+        return len(known) == row.filled and len(about_people) > (
+            first is None or first.field != "name"
+        )
+    # "Contact, Word game" is a game and its kind, but not where the games have numbers.
+    has_figures = any(field.endswith(("players", "minutes", "age")) for field in table.likely)
+    return bool(first and first.roles != {"activity"}) and (
+        len(known) > 1 or (has_figures and bool(about_people))
+    )
+
+
+def _order_of_games(header: Row, table: Shaped) -> Order | None:
+    """None if the header is not one of games."""
+    labels = header.texts
+    fields = {(field_of(label) or "").rpartition("-")[2] for label in labels}
+    order = [
+        next((at for at, other in enumerate(labels) if _mean_the_same(label, other)), None)
+        for label in table.labels
+    ]
+    is_part = len(set(order) - {None}) == header.filled
+    has_name = table.likely["name"] < len(order) and order[table.likely["name"]] is not None
+    is_personal = any(found.roles & {"contact"} for found in map(heading_of, labels) if found)
+    is_games = is_part or (not fields.isdisjoint((*GAME_FACTS, "kind", "url")) and not is_personal)
+    return order if has_name and is_games else None
+
+
+def _mean_the_same(label: str, other: str) -> bool:
+    one, two = heading_of(label), heading_of(other)
+    if one and two and field_of(label):
+        return (one.field, one.language, "hours" in one.roles) == (
+            two.field,
+            two.language,
+            "hours" in two.roles,
+        )
+    return bool(label) and compact(label) == compact(other)
+
+
+def _are_people(block: Sequence[Row], table: Shaped) -> bool:
+    """Rows of people show by their names, or by a phone number where a game has a figure."""
+    figures = [at for field, at in table.likely.items() if field.endswith(GAME_FACTS)]
+    contacts = sum(any(is_contact(row[at].text) for at in figures) for row in block)
+    names = [row[table.likely["name"]].text for row in block]
+    return contacts * 2 >= len(block) or (len(block) > 1 and are_people(names))

@@ -1,0 +1,87 @@
+"""Decides for every row whether it is a game, and keeps the account of those that are not."""
+
+from dataclasses import replace
+
+from gamereel.base.site import Range
+from gamereel.importing import outcomes
+from gamereel.importing.cells import says_lent
+from gamereel.importing.entry import Entry
+from gamereel.importing.meanings import compact, is_kind
+from gamereel.importing.outcomes import RowOutcome
+from gamereel.importing.plan.column_plan import ColumnPlan
+from gamereel.importing.rows import skipping
+from gamereel.importing.rows.entries import columns_in, read_entry, tags_beside
+from gamereel.importing.rows.expansions import BaseGames
+from gamereel.importing.table import MAX_GAMES, Row, too_long
+from gamereel.read.vocabulary.wording import answer
+
+_NAMELESS = (outcomes.PRIVATE, outcomes.ERROR)
+
+
+class Games:
+    def __init__(self, file: str) -> None:
+        self.entries: list[Entry] = []
+        self.numbers: list[int] = []  # of each entry's row
+        self.rows: list[RowOutcome] = []
+        self.hidden: list[Entry] = []
+        self._file = file
+        self._repeats = skipping.Repeats()
+        self._kinds_from_headings = 0
+        self._expansions: dict[int, tuple[str, Range | None]] = {}  # base and players, by row
+
+    def add(self, plan: ColumnPlan) -> None:
+        for row in plan.table.rows:
+            if row.skip and row.skip != outcomes.HIDDEN:  # its cells may be shifted
+                self.rows.append(RowOutcome(row.number, row.name, row.skip))
+                continue
+            cell = row[columns_in(row, plan)["name"]]
+            name = cell.label or cell.text
+            if reason := skipping.why_skipped(row, name, plan):
+                self.rows.append(RowOutcome(row.number, name * (reason not in _NAMELESS), reason))
+            elif row.skip:
+                self.hidden.append(read_entry(row, plan))
+                self.rows.append(RowOutcome(row.number, name, row.skip))
+            elif skipping.is_expansion(row, plan):
+                base = skipping.base_named(row, plan) or row.base
+                self._expansions[len(self.rows)] = (base, read_entry(row, plan).players)
+                self.rows.append(RowOutcome(row.number, name, outcomes.EXPANSION))
+            else:
+                self._add_game(row, plan)
+
+    def _add_game(self, row: Row, plan: ColumnPlan) -> None:
+        entry, section = read_entry(row, plan), row.kind or plan.table.kind
+        if section and (says_lent(section) or answer(section, "available")):
+            entry.available = False if says_lent(section) else entry.available
+            section = ""
+        is_from_heading = bool(section and not entry.kind)
+        entry.kind = entry.kind or section or None
+        first = self._repeats.first_of(entry, row, plan)
+        if first is not entry:  # some lists name a game once for each of its kinds, or copies
+            tags = (*(first.tags or ()), entry.kind, *(entry.tags or ()))
+            first.tags = tags_beside(first.kind, *filter(None, tags))
+            first.available = None if entry.available is None else first.available
+            self.rows.append(RowOutcome(row.number, entry.name, outcomes.REPEAT))
+            return
+        if len(self.entries) == MAX_GAMES:
+            raise too_long(self._file)
+        self.entries.append(entry)
+        self.numbers.append(row.number)
+        self.rows.append(RowOutcome(row.number, entry.name))
+        self._kinds_from_headings += is_from_heading
+
+    def finish(self) -> None:
+        kinds = {entry.kind for entry in self.entries}
+        is_one_heading = self._kinds_from_headings == len(self.entries) and len(kinds) == 1
+        only_names_the_list = is_one_heading and not is_kind(*kinds)
+        spellings: dict[str, str] = {}
+
+        def spelled(word: str) -> str:
+            return spellings.setdefault(compact(word) or word, word)
+
+        for entry in self.entries:
+            entry.kind = None if only_names_the_list else entry.kind and spelled(entry.kind)
+            entry.tags = entry.tags and tuple(map(spelled, entry.tags))
+        bases = BaseGames(self.entries if self._expansions else ())
+        for at, (named, players) in self._expansions.items():
+            if base := bases.adopt(self.rows[at].name, named, players):
+                self.rows[at] = replace(self.rows[at], under=base.name)

@@ -1,0 +1,101 @@
+"""Why a row is no game of its own."""
+
+import re
+
+from gamereel.importing import outcomes
+from gamereel.importing.cells import SHEET_ERROR, flag
+from gamereel.importing.entry import Entry
+from gamereel.importing.meanings import compact, is_private_section
+from gamereel.importing.plan.column_plan import ColumnPlan
+from gamereel.importing.spread import is_ticked
+from gamereel.importing.table import Row
+from gamereel.read.vocabulary.wording import answer
+
+_CATEGORY_ENDS = re.compile(r"\s*[,;|]\s*")
+
+
+def why_skipped(row: Row, name: str, plan: ColumnPlan) -> str:
+    """Nothing, if it is a game or an expansion."""
+    section = row.kind or plan.table.kind
+    if not name:
+        return outcomes.NO_NAME
+    if SHEET_ERROR.fullmatch(name):
+        return outcomes.ERROR
+    if (row.kind and is_private_section(row.kind)) or _is_private(row, plan):
+        return outcomes.PRIVATE
+    if answer(section, "unowned") or _is_unowned(row, plan):
+        return outcomes.NOT_OWNED
+    return outcomes.ACCESSORY if _is_of_type(row, plan, "accessory") else ""
+
+
+def _is_private(row: Row, plan: ColumnPlan) -> bool:
+    for field in ("private", "publish"):
+        for at in plan.active.get(field, ()):
+            column, text = plan.evidence[at], row[at].text
+            if answer(text, "private", "draft"):
+                return True
+            if field == "publish" and column.says_no(text):
+                return True
+            if field == "private" and "status" not in column.roles and is_ticked(text):
+                return True
+    return bool(answer(row[plan.columns.get("kind")].text, "private"))
+
+
+def _is_unowned(row: Row, plan: ColumnPlan) -> bool:
+    for at in plan.active.get("own", ()):
+        return bool(answer(row[at].text, "unowned")) or plan.evidence[at].says_no(row[at].text)
+    return False
+
+
+def _is_of_type(row: Row, plan: ColumnPlan, sort: str) -> bool:
+    marks, base, kinds = (row[plan.columns.get(one)].text for one in ("expansion", "base", "kind"))
+    words = (row.kind or plan.table.kind, marks, base, *_CATEGORY_ENDS.split(kinds))
+    return any(answer(word, sort) for word in words if word)
+
+
+def base_named(row: Row, plan: ColumnPlan) -> str:
+    """The game that a row says it expands."""
+    text = row[plan.columns.get("base")].text
+    is_word = answer(text, "yes", "no", "unknown", "base", "expansion")
+    is_name = re.search(r"\w", text) and not is_word
+    return text if is_name and compact(text) != compact(row[plan.columns["name"]].text) else ""
+
+
+def is_expansion(row: Row, plan: ColumnPlan) -> bool:
+    """What is a base game too can be played alone."""
+    if plan.table.wishes.get("expansion") == ():
+        return False
+    if row.base:
+        return True
+    marks, base = (row[plan.columns.get(one)].text for one in ("expansion", "base"))
+    if base and (plays_alone := flag(base)) is not None:
+        return not plays_alone and (not marks or flag(marks) is not False)
+    if (marks and flag(marks)) or (base and base_named(row, plan)):
+        return True
+    return _is_of_type(row, plan, "expansion")
+
+
+class Repeats:
+    """One name can be several games: another link, or else other facts, tell them apart."""
+
+    def __init__(self) -> None:
+        self._seen: dict[tuple[object, ...], Entry] = {}
+
+    def first_of(self, entry: Entry, row: Row, plan: ColumnPlan) -> Entry:
+        """The entry that `entry` repeats, or itself."""
+        name = entry.name.casefold()
+        facts = (entry.players, entry.minutes, entry.age)
+        bgg = plan.columns.get("bgg")
+        key: tuple[object, ...]
+        if bgg is not None and row[bgg].text.isdecimal() and row[bgg].text.strip("0"):
+            # BoardGameGeek's own export lists a game's editions under their local names.
+            # But one id also covers a series, whose parts are called "Pebbles: Myths".
+            is_export = compact(plan.table.label(bgg)) == "objectid"
+            key = ("bgg", row[bgg].text, "" if is_export and not re.search("[:–]", name) else name)
+        elif entry.url:
+            key = ("link", name, entry.url.rstrip("/"))
+        else:
+            key = ("facts", name, *facts) if any(facts) else ("name", name)
+        first = self._seen.setdefault(key, entry)
+        self._seen.setdefault(("name", name), first)
+        return first
