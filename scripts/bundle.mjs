@@ -4,7 +4,7 @@
 //   node scripts/bundle.mjs [PREFIX...]   write the bundle, or the files whose names start so
 //   node scripts/bundle.mjs --check       fail if the committed bundle is stale
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { minify } from "terser";
@@ -34,17 +34,24 @@ async function script(source) {
 
 const styles = (source) => esbuild(source, { minify: true });
 
-/** In scripts/NAME, main.ts becomes NAME.js and head.ts NAME-head.js. Styles keep their names. */
+const inside = (folder) => readdirSync(folder).map((name) => join(folder, name));
+
+/**
+ * In scripts/NAME and features/NAME, main.ts becomes NAME.js and head.ts NAME-head.js. Style sheets
+ * keep their names.
+ */
 function outputs() {
-  const scripts = readdirSync(join(THEME, "scripts"))
-    .flatMap((name) => [
-      [`${name}.js`, join(THEME, "scripts", name, "main.ts"), script],
-      [`${name}-head.js`, join(THEME, "scripts", name, "head.ts"), script],
+  const features = inside(join(THEME, "features"));
+  const scripts = [...inside(join(THEME, "scripts")), ...features]
+    .flatMap((folder) => [
+      [`${basename(folder)}.js`, join(folder, "main.ts"), script],
+      [`${basename(folder)}-head.js`, join(folder, "head.ts"), script],
     ])
     .filter(([, source]) => existsSync(source));
-  const sheets = readdirSync(join(THEME, "styles"))
-    .filter((name) => name.endsWith(".css"))
-    .map((name) => [name, join(THEME, "styles", name), styles]);
+  const sheets = [join(THEME, "styles"), ...features]
+    .flatMap(inside)
+    .filter((source) => source.endsWith(".css"))
+    .map((source) => [basename(source), source, styles]);
   return [...scripts, ...sheets];
 }
 

@@ -32,13 +32,16 @@ def test_every_template_variable_is_listed():
 
 
 def test_every_slot_is_listed_and_in_a_template():
-    in_templates = set(re.findall(r'slot\("(\w+)"\)', text_of("templates/*.html")))
+    in_templates = set(re.findall(r'slot\("(\w+)"\)', text_of("features/*/*.html")))
     assert first_column("Slot") == set(SLOTS) == in_templates
 
 
 def test_all_that_the_script_looks_for_is_listed():
     """Parts with a template of their own find their own markup."""
-    folders = ("picker", "early", "catch-up", "install", "resume", "dots")
-    code = re.sub(r"(?m)^\s*(//|/\*\*).*", "", text_of(*(f"scripts/{one}/*.ts" for one in folders)))
+    folders = ["picker", "cards", "reel", "filters", "questions", "aside", "daily", "menu", "links"]
+    folders += ["early", "catch-up", "install", "resume", "dots", "long"]
+    code = re.sub(
+        r"(?m)^\s*(//|/\*\*).*", "", text_of(*(f"features/{one}/*.ts" for one in folders))
+    )
     selectors = " ".join(re.findall(r'"([^"\n]*)"', code))
     assert set(re.findall(HOOK, selectors)) - set(re.findall(HOOK, REFERENCE)) == set()

@@ -8,7 +8,7 @@ from gamereel.base.command import BAD_INPUT, CHECK_FAILED, DONE
 from gamereel.base.output import Bundle, PageSize, Rendered
 from gamereel.base.problems import InputError, Problems
 from gamereel.base.site import Site, Tile
-from gamereel.base.theme import PICKER, Theme
+from gamereel.base.theme import Theme
 from gamereel.check.budget import check_budget
 from gamereel.check.contrast import check_contrast
 from gamereel.check.hooks import check_hooks
@@ -73,7 +73,7 @@ def draft(
         progress(f"Drawing {len(site.games):,} games")
         tiles = tiles_for(site, theme)
         rendered = render_site(site, theme, tiles)
-        check_hooks(rendered.pages[theme.pages[PICKER].file], theme, problems)
+        check_hooks(rendered, theme, problems)
         return Draft(site, theme, tiles, rendered, reading.folders)
     except InputError as error:
         problems.add(error.problem)

@@ -29,6 +29,8 @@ games:
     where: A3
     expansions: Mosaic
     rules: Take tiles.
+    added: 2027-01-05
+    video: example.org/how
   - builtin: tenzies
 """ + "".join(f"  - {{<<: *rich, name: Game {n}, kind: Kind {n % 8}}}\n" for n in range(20))
 ONE_PLAY = "history=1-wp4tpew1i-dr2ww5"

@@ -10,9 +10,9 @@ site: {languages: [en, de], budget: 99 KB}
 games:
   - &rich {name: Azul, url: example.org, text: Lay tiles., kind: Tiles, mode: teams, account: yes,
            players: 2-4, minutes: 30, age: 8, tags: Fast, best: 3, weight: 2, where: A3,
-           expansions: Mosaic}
+           expansions: Mosaic, added: 2027-01-05, video: example.org/azul}
   - {<<: *rich, name: Go}
-  - {<<: *rich, name: Uno}
+  - {<<: *rich, name: Uno, available: no}
   - builtin: tenzies
 """
 # For each page, its address and the presses that bring out what is not there from the start.

@@ -58,7 +58,7 @@ MISFITS = """() => {
   }
   return found;
 }"""
-STEPS = ["#draw", "#share", "#played", "#skip", "#three", "summary", "#history"]
+STEPS = ["#menu", "#draw", "#share", "#played", "#skip", "#three", "summary", "#history"]
 
 
 @pytest.fixture(scope="module")
@@ -97,6 +97,7 @@ def test_a_text_that_does_not_fit_is_noticed(phone, url):
 
 def test_the_menu_lists_each_language_by_its_own_name_and_is_remembered(phone, url):
     page = phone(url, locale="pl-PL")
+    page.click("#menu")
     menu = page.get_by_role("combobox", name="Język")
     assert menu.input_value() == "pl"
     names = menu.locator("option").evaluate_all(
@@ -114,6 +115,7 @@ def test_a_page_that_was_open_follows_a_switch_on_another(phone, url):
     page = phone(url)
     other = page.context.new_page()
     other.goto(url)
+    other.click("#menu")
     other.select_option("#language", "fr")
     page.locator("html[lang=fr]").wait_for()
     assert page.input_value("#language") == "fr"

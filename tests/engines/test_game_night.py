@@ -26,7 +26,7 @@ def test_a_played_game_sits_out_after_a_reload_and_on_the_next_phone(driver, ser
     assert winner(driver) == "go"
     press(driver, "#played")
     driver.refresh()
-    find(driver, "[data-game=go] [data-played]")
+    find(driver, "[data-game=go] .remark")
     until(lambda: find(driver, "#tally b").text == "2")
 
     driver.execute_script(KEEP_COPIES)
@@ -35,7 +35,7 @@ def test_a_played_game_sits_out_after_a_reload_and_on_the_next_phone(driver, ser
     fragment = until(lambda: driver.execute_script("return window.copied")).partition("#")[2]
     driver.get(f"{server.deploy(dist, '/next/', with_headers=True)}#{fragment}")
     press(driver, "#merge")
-    find(driver, "[data-game=go] [data-played]")
+    find(driver, "[data-game=go] .remark")
 
 
 def test_one_of_three_is_chosen(driver, url):

@@ -80,6 +80,7 @@ def test_after_tenzies_the_picker_draws_and_the_game_is_still_there(driver, url,
 
 def test_the_install_button_follows_the_browsers_offer(driver, url):
     driver.get(url)
+    press(driver, "#menu")
     assert not find(driver, "#install").is_displayed()
     driver.execute_script(OFFER_TO_INSTALL)
     press(driver, "#install")

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { aliasOf, decode, encode } from "../../themes/default/scripts/history/link";
+import { aliasOf, decode, encode } from "../../themes/default/features/history/link";
 import {
   lacking,
   merged,
@@ -9,8 +9,8 @@ import {
   sittingOut,
   without,
   withPlay,
-} from "../../themes/default/scripts/history/plays";
-import { pick } from "../../themes/default/scripts/picker/draw";
+} from "../../themes/default/features/history/plays";
+import { pick } from "../../themes/default/features/reel/draw";
 import { below, seededRandom } from "../../themes/default/scripts/shared/random";
 
 const DAY = 20_812;

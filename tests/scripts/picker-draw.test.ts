@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { pick, STRIP_ROWS, strip } from "../../themes/default/scripts/picker/draw";
+import { pick, STRIP_ROWS, strip } from "../../themes/default/features/reel/draw";
 import { below, dayNumber, seededRandom } from "../../themes/default/scripts/shared/random";
 
 const poolOf = (size) => Array.from({ length: size }, (_, index) => `game-${index}`);

@@ -1,14 +1,35 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { span, typedMinutes, typedSpan } from "../../themes/default/scripts/picker/amounts";
-import { fitting } from "../../themes/default/scripts/picker/fit";
-import { named, readLink } from "../../themes/default/scripts/picker/link";
-import { searchable } from "../../themes/default/scripts/picker/search";
+import { factsIn, textIn } from "../../themes/default/features/cards/markup";
+import { typedMinutes, typedSpan } from "../../themes/default/features/filters/amounts";
+import { sift } from "../../themes/default/features/filters/fit";
+import { named, readLink } from "../../themes/default/features/links/link";
+import { withoutArticle } from "../../themes/default/features/sort/orders";
 
-function fits(query, { players, minutes, age, words = "", ...data } = {}) {
-  const spans = { players: span(players), minutes: span(minutes), age: span(age) };
-  const game = { data, words: searchable(words), ...spans };
-  return fitting(new URLSearchParams(query))(game);
+// A row for each way to match. The browser tests use the build's own table.
+const TABLE = [
+  ["kind", "kind", "any", false],
+  ["tag", "tag", "all", false],
+  ["players", "players", "within", true],
+  ["minutes", "minutes", "time", true],
+  ["age", "age", "from", true],
+  ["mode", "mode", "any", true],
+  ["account", "account", "none", false],
+  ["kids", "age", "older", false],
+  ["best", "best", "best", false],
+];
+
+function verdict(query, { words = "", ...facts } = {}) {
+  const [fitting, unknown] = sift([{ facts, markup: words }], new URLSearchParams(query), TABLE);
+  if (fitting.length) return "fits";
+  return unknown.length ? "unknown" : "out";
+}
+
+const fits = (query, game) => verdict(query, game) === "fits";
+
+function hits(search, ...texts) {
+  const games = texts.map((markup) => ({ facts: {}, markup }));
+  return sift(games, new URLSearchParams({ search }), TABLE)[0].map((game) => game.markup);
 }
 
 test("the headcount must be within the range", () => {
@@ -30,25 +51,69 @@ test("the youngest must be old enough", () => {
   );
 });
 
-test("a game with no figure stays in", () => {
-  assert.ok(fits("players=7&minutes=1&age=3&mode=teams&account=no"));
+test("a game with no figure is not known to fit, unless another figure rules it out", () => {
+  for (const query of ["players=7", "minutes=1", "age=3", "mode=teams"]) {
+    assert.equal(verdict(query), "unknown", query);
+  }
+  assert.equal(verdict("players=7&minutes=15", { players: "2–8" }), "unknown");
+  assert.equal(verdict("players=7&minutes=15", { players: "2–4" }), "out");
+  assert.equal(verdict("account=no&kids=no"), "fits");
+  assert.equal(verdict("kind=geo"), "out");
 });
 
-test("any of the ticked modes will do", () => {
-  assert.ok(fits("mode=teams&mode=together", { mode: ["free-for-all", "teams"] }));
-  assert.ok(!fits("mode=together", { mode: ["free-for-all", "teams"] }));
+test("games for small children can be left out", () => {
+  assert.deepEqual(
+    ["4", "6+", "7", "12+"].filter((age) => fits("kids=no", { age })),
+    ["7", "12+"],
+  );
+});
+
+test("any of the ticked modes will do, but a game needs all tags", () => {
+  assert.ok(fits("mode=teams&mode=together", { mode: "free-for-all teams" }));
+  assert.ok(!fits("mode=together", { mode: "free-for-all teams" }));
+  assert.ok(fits("tag=a&tag=b", { tag: "b c a" }));
+  assert.ok(!fits("tag=a&tag=b", { tag: "a bb" }));
 });
 
 test("all filters must hold together", () => {
-  const game = { kind: ["geo"], players: "2–6", account: [""], words: "GeoGuessr" };
+  const game = { kind: "geo", players: "2–6", account: "yes", words: "GeoGuessr" };
   assert.ok(fits("kind=geo&players=3&search=guess", game));
-  for (const extra of ["kind=quiz", "players=7", "account=no", "search=chess"]) {
-    assert.ok(!fits(`${extra}&kind=geo&players=3`, game), extra);
+  for (const extra of [
+    { kind: "quiz" },
+    { players: "7" },
+    { account: "no" },
+    { search: "chess" },
+  ]) {
+    assert.ok(!fits({ kind: "geo", players: "3", ...extra }, game), JSON.stringify(extra));
   }
 });
 
-test("a mangled number filters nothing", () => {
-  for (const value of ["", "x", "-3", "0"]) assert.ok(fits(`players=${value}`, { players: "2" }));
+test("words that stand together win over the same words apart", () => {
+  const shelves = ["<i>Shelf: 3</i>", "<i>Shelf 30</i>", "<i>3 players</i><i>Shelf 1</i>"];
+  assert.deepEqual(hits("shelf 3", ...shelves), shelves.slice(0, 1));
+  assert.deepEqual(hits("3 shelf", ...shelves), shelves);
+  assert.deepEqual(hits("shelf ", ...shelves), shelves);
+});
+
+test("facts are read from markup as the build or a browser writes it", () => {
+  const markup = `<li data-game=go title="1"><h2>x data-age=3</h2><i data-tag="a&amp;b">7</i>
+    <i data-tag=c></i><i data-account=""></i><i data-minutes="5">six</i>
+    <i data-players><span lang=x1>jusqu&#39;à 2–4</span></i><svg><text>G</text></svg></li>`;
+  const { account, ...facts } = factsIn(markup);
+  assert.ok(account);
+  assert.deepEqual(facts, { game: "go", tag: "a&b c", minutes: "5", players: "2–4" });
+  assert.equal(
+    textIn(markup)
+      .trim()
+      .split(/\s*\n\s*/)
+      .join("|"),
+    "x data-age=3|7|six|jusqu'à 2–4",
+  );
+});
+
+test("a name is sorted without its article", () => {
+  const names = ["The Mind", "Die Crew", "L’Auberge", "Theseus", "A"];
+  assert.deepEqual(names.map(withoutArticle), ["Mind", "Crew", "Auberge", "Theseus", "A"]);
 });
 
 test("search is blind to case and accents in any script", () => {
@@ -77,6 +142,15 @@ test("search is blind to case and accents in any script", () => {
     ["wuerfel", "Würfel"],
     ["würfel", "Wuerfel"],
     ["2-4", "2–4 players"],
+    ["かるた", "カルタ"],
+    ["ｶﾙﾀ", "かるた"],
+    ["لعبه", "لعبة"],
+    ["موسيقي", "موسيقى"],
+    ["شطرنج", "شطـرنـج"],
+    ["احجيه", "أحجية"],
+    ["7 wonders", "٧ Wonders"],
+    ["۷", "7 Wonders"],
+    ["$5 a|b ^", "^ a|b $5"],
   ];
   for (const [search, words] of pairs) assert.ok(fits({ search }, { words }), search);
   assert.ok(!fits({ search: "ticket walk" }, { words: "Ticket to Ride" }));
@@ -106,9 +180,10 @@ test("headcounts are read as people type them", () => {
 
 test("times are read as people type them", () => {
   const typed = {
-    45: ["45", "45 min", "45m", "30-45", "30 to 45", "45 minutos", "0:45"],
+    45: ["45", "45 min", "45m", "30-45", "30 to 45", "45 minutos", "0:45", "3/4 h", "¾ Std."],
+    30: ["1/2 h", "½ h", "½h", "0.5 h", "1/4 - 1/2 h", "15/30"],
     60: ["1h", "1 H", "1 Std.", "1 hour", "1 ora", "1時間", "1 ч"],
-    90: ["1.5h", "1,5 h", "1:30", "1h30", "1h 30min"],
+    90: ["1.5h", "1,5 h", "1:30", "1h30", "1h 30min", "1½ h", "1 1/2 hours"],
     120: ["1-2h", "1 to 2 hours", "1h-2h", "1 bis 2 Stunden"],
     0: ["", "soon", "-5"],
   };

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { chooseThree } from "../../themes/default/scripts/three/choose";
+import { chooseThree } from "../../themes/default/features/three/choose";
 
 test("every line-up of three different games comes up equally often", () => {
   const lineUps = new Set();

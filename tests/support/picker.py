@@ -55,3 +55,20 @@ def settle(page):
             }
         }"""
     )
+
+
+def from_menu(page, control):
+    """A control in the menu, which is opened if need be."""
+    if page.get_attribute("#menu", "aria-expanded") == "false":
+        page.click("#menu")
+    return page.locator(control)
+
+
+def follow(page, fragment):
+    page.evaluate(
+        """(fragment) => new Promise((done) => {
+            addEventListener("hashchange", done, { once: true });
+            location.hash = fragment;
+        })""",
+        fragment,
+    )

@@ -1,7 +1,7 @@
 """What a build makes, from rendered pages to the files that a host serves."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True, slots=True)
@@ -9,6 +9,8 @@ class Rendered:
     pages: Mapping[str, str]  # HTML by file name
     assets: Mapping[str, bytes]  # icons and the manifest, by file name
     missing: str = ""  # the HTML of the 404 page
+    # The picker's parts that a theme has no place for, each with the slot that it lacks.
+    left_out: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,23 +1,45 @@
 """Reads a link that is to be printed. Paper cannot be corrected, so nothing is let through that
 the picker would ignore."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 from urllib.parse import parse_qsl
 
-from gamereel.base.link import WEIGHTS, Link
+from gamereel.base.filters import (
+    FILTERS,
+    KIDS_AGE,
+    ORDERS,
+    UNKNOWN,
+    Filter,
+    Match,
+    offered_filters,
+    offered_orders,
+)
+from gamereel.base.link import Link
 from gamereel.base.problems import BadValueError, Place, Problems, near_match, quoted, suggest
 from gamereel.base.site import EXTRAS, Game, Site, Text
 from gamereel.base.words import words
 from gamereel.read.catalogue import values
 
-SORTS = ("name", "minutes", "players", "weight", "played")
 MAX_NAMED_CHOICES = 12
 _EXAMPLE = 'Write it in quotes, like "players=2&minutes=30".'
-_REPEATABLE = {"mode", "tag"}
-_NEEDED_FIELD = {"players", "minutes", "age", "account", "best", "weight"}  # or it has no control
-_NEEDED_EXTRA = {"present=yes": "present", "played=never": "history", "sort=played": "history"}
+_ROWS = {row.key: row for row in (*FILTERS, UNKNOWN)}
+_REPEATABLE = {row.key for row in FILTERS if row.match is Match.ALL or row.options[1:]}
+_ONE_GAME = ("game", "about")
+# Whether a game's values of a fact fit those of a filter, as the picker's script has it.
+_MATCHES: dict[Match, Callable[[Collection[Any], Sequence[Any]], bool]] = {
+    Match.ANY: lambda has, wanted: any(one in has for one in wanted),
+    Match.ALL: lambda has, wanted: all(one in has for one in wanted),
+    Match.NONE: lambda has, _: not has,
+    Match.WITHIN: lambda has, wanted: any(
+        one.low <= wanted[0] <= (one.high or wanted[0]) for one in has
+    ),
+    Match.TIME: lambda has, wanted: any(one.low <= wanted[0] for one in has),
+    Match.FROM: lambda has, wanted: any(one <= wanted[0] for one in has),
+    Match.OLDER: lambda has, _: all(one > KIDS_AGE for one in has),
+    Match.BEST: lambda has, headcount: headcount[0] in has,
+}
 
 
 def read_link(typed: str, site: Site, problems: Problems) -> Link | None:
@@ -44,7 +66,7 @@ def _link(typed: str, site: Site) -> Link:
             raise BadValueError(f"A link can have only one {key}.", "Make a card for each.")
     if "best" in filters and "players" not in filters:
         raise BadValueError("best needs a number of players.", 'Write "players=4&best=yes".')
-    if games := tuple(game for game in site.games if _fits(game, filters)):
+    if games := _drawn_from(site.games, filters):
         return replace(link, games=games)
     raise BadValueError("No game fits these filters.", "Loosen one of them, or leave it out.")
 
@@ -71,13 +93,22 @@ def _setting(key: str, typed: str, site: Site) -> tuple[str, Any]:
     if not typed and key != "spin":
         raise BadValueError(f"{key} has no value.", _EXAMPLE)
     value = readers[key](typed)
-    if key in _NEEDED_FIELD and not any(getattr(game, key) for game in site.games):
-        message = f"No game in the catalogue has {quoted(key)}, so the page has no such filter."
-        raise BadValueError(message, f"Add {key} to the games, or leave it out of the link.")
-    extra = _NEEDED_EXTRA.get(f"{key}={value}")
-    if extra and extra not in (EXTRAS if site.extras is None else site.extras):
-        raise BadValueError(f"The page has no {quoted(extra)}.", f"Add {extra} to site.extras.")
+    _require_control(key, value, site)
     return key, value
+
+
+def _require_control(key: str, value: object, site: Site) -> None:
+    """The picker ignores what it has no control for."""
+    offered = offered_filters(site)
+    if key == "sort" and value not in offered_orders(offered):
+        key = str(ORDERS[str(value)][1])
+    row = _ROWS.get(key)
+    extra = row.part if row else key
+    if extra in EXTRAS and site.extras is not None and extra not in site.extras:
+        raise BadValueError(f"The page has no {quoted(extra)}.", f"Add {extra} to site.extras.")
+    if row and key not in offered:
+        message = f"The page has no such filter, since no game gives {quoted(key)} a use."
+        raise BadValueError(message, "Add what it asks about to the games, or leave it out.")
 
 
 def _readers(site: Site) -> dict[str, Callable[[str], Any]]:
@@ -87,21 +118,21 @@ def _readers(site: Site) -> dict[str, Callable[[str], Any]]:
     def game(typed: str) -> str:
         return _chosen("game", typed, {game.id: game.name for game in site.games})
 
+    ticked = {
+        key: one_of(key if key in _REPEATABLE else "value", [value for value, _ in row.options])
+        for key, row in (_ROWS | offered_filters(site)).items()
+        if row.options
+    }
     return {
         "kind": lambda typed: _chosen("kind", typed, {k.id: k.label for k in site.kinds}),
         "tag": lambda typed: _chosen("tag", typed, {tag.id: tag.label for tag in site.tags}),
-        "mode": one_of("mode", dict.fromkeys(mode for one in site.games for mode in one.modes)),
         "players": _headcount,
         "minutes": lambda typed: (time := values.parse_minutes(typed)).high or time.low,
         "age": values.parse_age,
-        "weight": one_of("weight", WEIGHTS),
-        "best": one_of("value", ["yes"]),
-        "account": one_of("value", ["no"]),
-        "played": one_of("value", ["never"]),
+        **ticked,
         "search": str,
-        "sort": one_of("order", SORTS),
-        "game": game,
-        "about": game,
+        "sort": one_of("order", ORDERS),
+        **dict.fromkeys(_ONE_GAME, game),
         "spin": lambda typed: "",
         "present": one_of("value", ["yes"]),
     }
@@ -134,23 +165,20 @@ def _headcount(typed: str) -> int:
     return players.low
 
 
-def _fits(game: Game, filters: Mapping[str, Sequence[Any]]) -> bool:
-    """As in the picker: a game needs every tag but one mode, and a missing figure fits any."""
-    players, weight = game.players, game.weight
-    tests: dict[str, Callable[[Any], object]] = {
-        "kind": lambda id_: game.kind and game.kind.id == id_,
-        "tag": lambda _: {tag.id for tag in game.tags} >= set(filters["tag"]),
-        "mode": lambda mode: not game.modes or mode in game.modes,
-        "players": lambda count: not players or players.low <= count <= (players.high or count),
-        "minutes": lambda most: not game.minutes or game.minutes.low <= most,
-        "age": lambda age: (game.age or 0) <= age,
-        "weight": lambda name: not weight or name == WEIGHTS[(weight >= 2) + (weight >= 3)],
-        "best": lambda _: filters["players"][0] in game.best,
-        "account": lambda _: not game.account,
-        "game": lambda id_: game.id == id_,
-        "about": lambda id_: game.id == id_,
-    }
-    return all(any(map(test, filters[key])) for key, test in tests.items() if key in filters)
+def _drawn_from(games: Sequence[Game], filters: Mapping[str, Sequence[Any]]) -> tuple[Game, ...]:
+    """As in the picker: games that lack a figure count only if none is known to fit."""
+    rows = [row for row in FILTERS if row.key in filters]
+    named = [id_ for key in _ONE_GAME for id_ in filters.get(key, ())]
+
+    def may_fit(game: Game, row: Filter) -> bool:
+        has, wanted = row.of(game), filters["players" if row.match is Match.BEST else row.key]
+        return (row.is_figure and not has) or _MATCHES[row.match](has, wanted)
+
+    listed = [game for game in games if all(may_fit(game, row) for row in rows)]
+    if named:
+        return tuple(game for game in listed if {game.id} == set(named))
+    known = [game for game in listed if all(row.of(game) for row in rows if row.is_figure)]
+    return tuple(listed if UNKNOWN.key in filters else known or listed)
 
 
 def _mentions(game: Game, search: str) -> bool:

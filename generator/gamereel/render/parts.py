@@ -11,10 +11,11 @@ from gamereel.base.theme import PageSpec, Theme
 from gamereel.render.templates import template_exports
 
 SLOTS = (
-    *("header", "window", "actions", "winner", "stage", "choices", "panel", "sorts"),
+    *("header", "menu", "window", "actions", "winner", "stage", "choices", "panel", "sorts"),
     *("kinds", "tally", "list", "end", "words"),
 )
 HEAD = "-head"  # ends the name of a part's script that runs before the page is painted
+STAND_INS = {"menu": "header"}  # where a piece goes in a page that lacks its slot
 _INNER_SLOTS = ("sorts",)  # in another part, without which the piece is simply not needed
 
 
@@ -30,16 +31,30 @@ class Slots:
     """Fills a template's slots, and notes which it has."""
 
     parts: Sequence[Part] = ()
+    lacking: frozenset[str] = frozenset()  # those that an earlier rendering did not come upon
     seen: set[str] = field(default_factory=set)
 
     def fill(self, slot: str) -> Markup:
         self.seen.add(slot)
-        pieces = (part.pieces[slot]() for part in self.parts if slot in part.pieces)
+        pieces = (
+            piece()
+            for part in self.parts
+            for name, piece in part.pieces.items()
+            if self._home(name) == slot
+        )
         return Markup("".join(piece.strip() for piece in pieces))
 
-    def homeless(self) -> set[str]:
-        """The parts that would be only half there, since a theme's template lacks a slot."""
-        return {part.name for part in self.parts if set(part.pieces) - self.seen - {*_INNER_SLOTS}}
+    def homeless(self) -> dict[str, str]:
+        """The parts that would be only half there, each with a slot that the templates lack."""
+        return {
+            part.name: home
+            for part in self.parts
+            for home in map(self._home, part.pieces)
+            if home not in self.seen and home not in _INNER_SLOTS
+        }
+
+    def _home(self, slot: str) -> str:
+        return STAND_INS.get(slot, slot) if slot in self.lacking else slot
 
 
 def wanted_parts(

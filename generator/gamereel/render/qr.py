@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
+from gamereel.base.filters import FILTERS
 from gamereel.base.link import Link
 from gamereel.base.site import Site, Text, Tile
 from gamereel.base.theme import Theme
@@ -24,6 +25,11 @@ from gamereel.render.templates import render_template
 MAX_ADDRESS_CHARACTERS = 330
 CARDS_A_SHEET = 2
 MOST_TILES = 14
+# Keys with just one value, each of which has its words under `qr` in the locales.
+_SWITCHES = (
+    *(row.key for row in FILTERS if len(row.options) == 1 and row.key != "best"),
+    "present",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +91,7 @@ def in_words(link: Link, site: Site, localiser: Localiser, language: str) -> lis
     phrases = [
         *(say(f"qr.{key}", n=n) for name, key in keys.items() for n in filters.get(name, ())),
         *(say(f"qr.{weight}") for weight in filters.get("weight", ())),
-        *(say(f"qr.{key}") for key in ("account", "played", "present") if key in filters),
+        *(say(f"qr.{key}") for key in _SWITCHES if key in filters),
         *(say("qr.search", text=text) for text in filters.get("search", ())),
     ]
     if not labels:  # which stay as their owner spells them

@@ -20,7 +20,8 @@ def render_site(site: Site, theme: Theme, tiles: Sequence[Tile]) -> Rendered:
     pages = {page.file: render_page(page, site, theme, tiles) for page in theme.pages.values()}
     icons = render_icons(app_tile(site, theme))
     return Rendered(
-        pages=pages,
+        pages={file: html for file, (html, _) in pages.items()},
+        left_out=pages[theme.pages[PICKER].file][1],
         assets={**icons, **logo, MANIFEST: render_manifest(site, theme)},
         missing=render_missing(site, theme),
     )

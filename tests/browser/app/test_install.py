@@ -41,6 +41,7 @@ def test_each_site_on_an_origin_is_installable_under_an_id_of_its_own(
 
 def test_the_button_appears_with_the_browsers_offer_and_moves_nothing(visit, sample_url):
     page = visit(sample_url, init=[RECORD_SHIFTS], viewport=SMALL_PHONE)
+    page.click("#menu")
     assert not page.is_visible("#install")
     assert not page.is_visible("#ios")
     page.evaluate(TWO_FRAMES)
@@ -56,6 +57,7 @@ def test_the_button_appears_with_the_browsers_offer_and_moves_nothing(visit, sam
 def test_the_button_returns_with_a_new_offer_and_goes_once_installed(visit, sample_url):
     page = visit(sample_url)
     page.evaluate(OFFER)
+    page.click("#menu")
     page.click("#install")
     page.evaluate(OFFER)  # as after a "no"
     assert page.is_visible("#install")

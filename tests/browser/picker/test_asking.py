@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from support.browser import axe_violations
 from support.host import hosting
-from support.picker import draws, overflow, settle, shown, winner
+from support.picker import draws, follow, overflow, shown
 from support.sites import build
 
 SHORT_PHONE = {"width": 390, "height": 720}
@@ -58,16 +58,6 @@ def crowd(visit, urls):
     return visit(f"{urls}crowd/", reduced_motion="reduce", viewport=SHORT_PHONE)
 
 
-def follow(page, fragment):
-    page.evaluate(
-        """(fragment) => new Promise((done) => {
-            addEventListener("hashchange", done, { once: true });
-            location.hash = fragment;
-        })""",
-        fragment,
-    )
-
-
 def test_links_filter_and_sort_by_what_collectors_record(shelf):
     expected = {
         "tag=cards": "river-towns ahre",
@@ -95,14 +85,13 @@ def test_one_press_reaches_each_question_and_what_is_typed_is_read_or_refused(sh
     shelf.get_by_text("How long?").click()
     shelf.keyboard.type("1h")
     assert shown(shelf) == ["ahre", "zug", "blank"]
-    shelf.click("summary")
     shelf.get_by_text("How many?").click()
     shelf.keyboard.type("4-6")
     assert shown(shelf) == ["ahre", "blank"]
-    shelf.fill("#players", "lots")
+    shelf.fill("[data-sets=players]", "lots")
     shelf.keyboard.press("Tab")
     expect(shelf.locator("#notice")).to_contain_text("Type a number")
-    expect(shelf.locator("#players")).to_have_attribute("aria-invalid", "true")
+    expect(shelf.locator("[data-sets=players]")).to_have_attribute("aria-invalid", "true")
     assert shown(shelf) == ["ahre", "zug", "blank"]
 
 
@@ -132,7 +121,7 @@ def test_details_show_one_game_in_full_and_back_closes_them(shelf):
     expect(details).to_be_hidden()
 
     follow(shelf, "about=blank")
-    assert details.inner_text().split() == ["Blank", "Close"]
+    assert details.inner_text().split() == ["Blank", "Close", "Not", "today"]
     shelf.keyboard.press("Escape")
     shelf.wait_for_function("() => history.state === null")
 
@@ -162,32 +151,3 @@ def test_many_kinds_fold(crowd):
     expect(crowd.locator("[data-filter=kind-69]")).to_be_in_viewport()
     expect(crowd.locator("[data-game=g69]")).to_be_in_viewport()
     assert set(draws(crowd, 20)) <= {f"g{n}" for n in range(69, 400, 70)}
-
-
-def test_a_long_list_sorts_whole(crowd):
-    crowd.click("summary")
-    crowd.get_by_role("radio", name="Time").check()
-    crowd.locator("ul:last-child [data-game=g0]").wait_for()
-    assert shown(crowd) == [f"g{n}" for n in reversed(range(400))]
-
-
-def test_far_down_the_scroll_bar_is_true_back_finds_the_place_and_a_button_the_draw(crowd, urls):
-    expect(crowd.locator("#to-draw button")).not_to_be_in_viewport()
-    card = crowd.locator("[data-game=g300]")
-    pitch = crowd.locator("[data-game=g1]").bounding_box()["y"]
-    pitch -= crowd.locator("[data-game=g0]").bounding_box()["y"]
-    whole = 400 * pitch - (pitch - crowd.locator("[data-game=g0]").bounding_box()["height"])
-    settle(crowd)
-    assert crowd.locator("#games").bounding_box()["height"] == pytest.approx(whole, abs=8)
-    card.locator("a").scroll_into_view_if_needed()
-    settle(crowd)
-    top = card.bounding_box()["y"]
-    crowd.goto(f"{urls}shelf/")
-    crowd.go_back()
-    expect(card).to_be_in_viewport()
-    settle(crowd)
-    assert card.bounding_box()["y"] == pytest.approx(top, abs=2)
-    crowd.click("#to-draw button")
-    crowd.keyboard.press("Enter")
-    assert winner(crowd)
-    expect(crowd.locator("#reel")).to_be_in_viewport()

@@ -162,7 +162,7 @@ def test_a_game_without_a_link_wins_without_a_dead_button(site):
     assert draws(page, 1) == ["chess"]
     expect(page.locator("#play")).to_be_hidden()
     assert page.locator("#reel").inner_text().split() == ["Chess", "2", "players"]
-    assert page.locator(".actions").inner_text().split() == ["Again", "Have", "fun!", "Draw", "3"]
+    assert page.locator(".actions").inner_text().split() == ["Again", "Have", "fun!"]
 
 
 def test_the_only_game_wins_again_after_a_real_spin(site):

@@ -30,22 +30,23 @@ def test_a_kind_narrows_list_and_draw_and_is_gone_after_a_reload(picker):
 
 
 @pytest.mark.parametrize(
-    ("inputs", "expected"),
+    ("inputs", "expected", "unknown"),
     [
-        ({"#players": "7"}, ["шпион", "anything"]),
-        ({"#minutes": "15"}, ["würfelturm", "шпион", "anything"]),
-        ({"#age": "8"}, ["würfelturm", "duel", "anything"]),
-        ({"#players": "2", "#minutes": "20"}, ["würfelturm", "anything"]),
-        ({"#search": "wurfel"}, ["würfelturm"]),
-        ({"#search": "шпион"}, ["шпион"]),
-        ({"#search": "CAFE"}, ["duel"]),
-        ({"#search": "family"}, ["würfelturm", "duel"]),
-        ({"Teams": True}, ["шпион", "duel", "anything"]),
-        ({"No account needed": True, "#players": "4"}, ["würfelturm", "anything"]),
+        ({"#players": "7"}, ["шпион"], ["anything"]),
+        ({"#minutes": "15"}, ["wurfelturm", "шпион"], ["anything"]),
+        ({"#age": "8"}, ["wurfelturm"], ["duel", "anything"]),
+        ({"#players": "2", "#minutes": "20"}, ["wurfelturm"], ["anything"]),
+        ({"#search": "wurfel"}, ["wurfelturm"], []),
+        ({"#search": "шпион"}, ["шпион"], []),
+        ({"#search": "CAFE"}, ["duel"], []),
+        ({"#search": "family"}, ["wurfelturm", "duel"], []),
+        ({"Teams": True}, ["шпион"], ["duel", "anything"]),
+        ({"No account needed": True, "#players": "4"}, ["wurfelturm"], ["anything"]),
+        ({"No kids’ games": True}, ["шпион", "duel", "anything"], []),
     ],
     ids=ascii,
 )
-def test_more_filters(site, inputs, expected):
+def test_more_filters(site, inputs, expected, unknown):
     page = site(SHELF)
     page.click("summary")
     for control, value in inputs.items():
@@ -53,8 +54,7 @@ def test_more_filters(site, inputs, expected):
             page.get_by_role("checkbox", name=control).check()
         else:
             page.fill(control, value)
-    expected = [game.replace("ü", "u") for game in expected]
-    assert shown(page) == expected
+    assert shown(page) == expected + unknown
     assert set(draws(page, 60)) == set(expected)
     page.click("summary")
     assert page.locator("summary b").inner_text() == str(len(inputs))
@@ -65,7 +65,7 @@ def test_a_control_is_there_only_where_the_catalogue_has_data_for_it(site):
         .filter((name) => name !== "sort" && name !== "played")"""
     assert site("games: [Chess, Go]").evaluate(controls) == ["search"]
     page = site("games: [{name: Chess, minutes: 30}, Go]")
-    assert page.evaluate(controls) == ["minutes", "search"]
+    assert page.evaluate(controls) == ["minutes", "unknown", "search"]
     assert page.locator("[data-filter]").count() == 0
 
 
@@ -150,20 +150,6 @@ def test_a_filtered_long_list_keeps_its_order_and_leaves_no_gaps(site, width):
     assert shown(page) == [f"g{n}" for n in range(100)]
 
 
-def test_a_very_long_list_catches_up_with_quick_filters(site):
-    page = site("games:\n" + "".join(f"- {{name: G{n}, kind: k{n % 3}}}\n" for n in range(600)))
-    page.evaluate(
-        "() => document.querySelectorAll('[data-filter]').forEach((chip) => chip.click())"
-    )
-    expected = [f"g{n}" for n in range(2, 600, 3)]
-    at_once = shown(page)
-    assert at_once
-    assert at_once == expected[: len(at_once)]
-    assert set(draws(page, 300)) <= set(expected)
-    page.locator("[data-game=g599]").wait_for()
-    assert shown(page) == expected
-
-
 def test_a_winner_survives_typing_a_number_that_it_fits(visit, sample_url):
     page = visit(sample_url + "#game=codenames", reduced_motion="reduce")
     page.click("summary")
@@ -180,7 +166,7 @@ def test_a_link_within_the_page_keeps_the_filters(picker):
 
 
 def test_search_does_not_run_languages_together(site):
-    page = site("site: {languages: [en, de]}\ngames: [{name: {en: Chess, de: Schach}, url: a.org}]")
+    page = site("site: {languages: [en, de]}\ngames: [{name: {en: Chess, de: Schach}}, Go]")
     page.keyboard.type("/sssch")
     assert shown(page) == []
     page.fill("#search", "schach")

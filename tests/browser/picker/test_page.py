@@ -5,7 +5,7 @@ import yaml
 from playwright.sync_api import expect
 
 from support.browser import BLOCK_STORAGE, RECORD_SHIFTS, SMALL_PHONE, axe_violations
-from support.picker import draws, overflow, shown, winner
+from support.picker import draws, from_menu, overflow, shown, winner
 from support.sites import ROOT, write
 
 BACKGROUND = "() => getComputedStyle(document.documentElement).backgroundColor"
@@ -54,8 +54,8 @@ def test_the_language_follows_the_browser_from_the_first_moment(
 
 def test_both_switches_are_remembered(picker):
     draws(picker, 1)
-    picker.click("#language")
-    picker.click("#scheme")
+    from_menu(picker, "#language").click()
+    from_menu(picker, "#scheme").click()
     assert (picker.inner_text("#draw"), picker.evaluate(BACKGROUND)) == ("Nochmal", DARK)
     expect(picker.get_by_role("button", name="Heute nicht: Travle")).to_be_attached()
     picker.reload()
@@ -65,16 +65,16 @@ def test_both_switches_are_remembered(picker):
 def test_the_scheme_follows_the_system_until_it_is_switched(visit, sample_url):
     page = visit(sample_url, color_scheme="dark")
     assert page.evaluate(BACKGROUND) == page.get_attribute("[name=theme-color]", "content") == DARK
-    page.click("#scheme")
+    from_menu(page, "#scheme").click()
     assert page.evaluate(BACKGROUND) == LIGHT
-    page.click("#scheme")
+    from_menu(page, "#scheme").click()
     page.emulate_media(color_scheme="light")
     assert page.evaluate(BACKGROUND) == LIGHT
 
 
 def test_blocked_storage_breaks_nothing(visit, sample_url):
     page = visit(sample_url, [BLOCK_STORAGE], reduced_motion="reduce")
-    for control in ("#language", "#scheme", "#draw"):
+    for control in ("#menu", "#language", "#scheme", "#draw"):
         page.click(control)
     assert (page.title(), page.evaluate(BACKGROUND)) == ("Spielpause", DARK)
     assert winner(page) in shown(page)
@@ -85,12 +85,12 @@ def test_the_keyboard_reaches_everything_in_order(picker):
         picker.keyboard.press("Tab")
         return picker.evaluate("() => document.activeElement.id || document.activeElement.tagName")
 
-    picker.evaluate("() => document.querySelector('#scheme').focus()")
-    assert tab() == "draw"
+    picker.evaluate("() => document.querySelector('#menu').focus()")
+    assert [tab(), tab(), tab()] == ["INPUT", "INPUT", "draw"]
     picker.keyboard.press("Space")
     extras = ("three", "played")
     order = [stop for stop in (tab() for _ in range(15)) if stop not in extras][:13]
-    assert order == ["play", "skip", "share", "daily", "SUMMARY", *["BUTTON"] * 6, "A", "BUTTON"]
+    assert order == ["play", "skip", "share", "SUMMARY", *["BUTTON"] * 6, "daily", "A", "BUTTON"]
 
 
 @pytest.mark.parametrize(("scheme", "locale"), [("light", "en"), ("dark", "de")])
@@ -100,6 +100,7 @@ def test_axe_finds_nothing_in_any_state(visit, sample_url, scheme, locale):
     page.click("[data-game=travle] button")
     page.click("#draw")
     page.click("summary")
+    page.click("#menu")
     assert axe_violations(page) == []
     page.fill("#search", "nothing at all")
     assert axe_violations(page) == []
@@ -145,7 +146,8 @@ def test_an_awkward_name_is_whole_on_card_and_reel_at_320_px(site, name):
 
 def test_markup_in_a_text_shows_as_typed(site):
     text = '<img src=x> &copy; "{{ 1 }}" </script>'
-    page = site(yaml.safe_dump({"site": {"title": text}, "games": [{"name": text, "kind": text}]}))
+    games = [{"id": id_, "name": text, "kind": text} for id_ in "ab"]
+    page = site(yaml.safe_dump({"site": {"title": text}, "games": games}))
     page.locator("[data-filter]").last.click()
     draws(page, 1)
     parts = ("h1", "#games h2", "#reel b", "#said", "#daily b")
@@ -164,5 +166,5 @@ def test_a_right_to_left_language_is_one_locale_file(site, tmp_path):
     assert tile.bounding_box()["x"] > name.bounding_box()["x"]
     assert name.evaluate("(e) => e.matches(':dir(ltr)')")
     assert overflow(page) == 0
-    page.click("#language")
+    from_menu(page, "#language").click()
     assert page.get_attribute("html", "dir") == "ltr"

@@ -43,7 +43,7 @@ def test_a_link_carries_filters_which_show_and_then_leave_the_address(visit, sam
     (drawn,) = draws(host, 1)
     guest = visit(copy_link(host), reduced_motion="reduce")
     assert (winner(guest), shown(guest), guest.url) == (drawn, shown(host), sample_url)
-    expect(guest.locator("#players")).to_be_visible()
+    assert guest.locator("#chosen button").all_inner_texts() == ["Guessing", "Players 7"]
     expect(guest.locator("#players")).to_have_value("7")
     guest.reload()
     assert len(shown(guest)) == 12

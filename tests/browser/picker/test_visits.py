@@ -25,9 +25,7 @@ def test_games_come_back_singly_or_all_at_once_and_nothing_shifts(visit, sample_
     set_aside(page, "travle", "codenames", "haxball")
     page.get_by_role("button", name="Bring back: Travle").click()
     assert aside(page) == ["Codenames", "HaxBall"]
-    page.click("[data-filter=geo]")
     assert page.locator("#games").bounding_box()["y"] == top
-    page.click('[data-filter=""]')
     page.get_by_role("button", name="Bring all back").click()
     assert aside(page) == []
 
@@ -40,10 +38,10 @@ def test_a_double_click_takes_out_one_game(picker):
     assert len(aside(picker)) == 2
 
 
-def test_filters_outlast_tenzies_and_the_game_of_the_day_but_not_the_visit(picker, sample_url):
+def test_filters_outlast_tenzies_but_not_the_visit(picker, sample_url):
     picker.click("[data-filter=geo]")
     set_aside(picker, "travle")
-    picker.click("#daily")
+    picker.click("#draw")
     picker.goto(sample_url + "tenzies/")
     picker.click("header a")
     picker.wait_for_selector("#reel[data-winner]")
@@ -107,7 +105,7 @@ def test_at_twice_the_text_size_nothing_is_cut_or_covered(visit, sample_url):
     page = visit(sample_url, viewport=SMALL_PHONE, locale="de", reduced_motion="reduce")
     page.evaluate("() => { document.documentElement.style.fontSize = '200%' }")
     page.click("[data-filter=geo]")
-    for control in ("#draw", "#daily", "#reset", "summary", "[data-game=travle] .skip", "#restore"):
+    for control in ("#draw", "#reset", "#daily", "summary", "[data-game=travle] .skip", "#restore"):
         page.click(control)
         assert overflow(page) == 0, control
     assert page.locator("#tally").evaluate("(p) => p.scrollWidth <= p.clientWidth")
@@ -116,7 +114,7 @@ def test_at_twice_the_text_size_nothing_is_cut_or_covered(visit, sample_url):
 def test_chips_are_large_enough_and_the_chosen_one_shows_in_forced_colours(visit, sample_url):
     page = visit(sample_url, viewport=PHONE, forced_colors="active")
     chips = page.locator("[data-filter]").evaluate_all(
-        "(all) => all.map((chip) => [chip.offsetHeight, getComputedStyle(chip).borderStyle])"
+        "(all) => all.map((chip) => [chip.offsetHeight, getComputedStyle(chip).outlineStyle])"
     )
     assert min(height for height, _ in chips) >= 44
     assert chips[0][1] != chips[1][1]

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import BLOCK_STORAGE, PHONE, RECORD_SHIFTS, SMALL_PHONE, axe_violations
-from support.picker import KEEP_COPIES, draws, overflow, shown, winner
+from support.picker import KEEP_COPIES, draws, from_menu, overflow, shown, winner
 from support.sites import build
 
 GAMES = {"azul", "bridge", "chess", "dixit", "euchre"}
@@ -55,9 +55,9 @@ def test_week_after_week_every_game_has_its_turn(club):
         page.click("#played")
     assert set(winners[:5]) == set(winners[5:10]) == GAMES
     assert (winners[4], winners[9]) != (winners[5], winners[10])
-    note = page.locator(f"[data-game={winners[-1]}] [data-played]")
+    note = page.locator(f"[data-game={winners[-1]}] .remark")
     expect(note).to_have_text("Last played Mar 12, 2027")
-    page.click("#language")
+    from_menu(page, "#language").click()
     expect(note).to_have_text("Zuletzt gespielt: 12.03.2027")
 
 
@@ -130,7 +130,7 @@ def test_the_date_is_the_visitors_own(club, zone):
     page = club(timezone_id=zone)
     play(page, "azul")
     today = page.evaluate("new Date().toLocaleDateString('en', { dateStyle: 'medium' })")
-    expect(page.locator("[data-played]")).to_have_text(f"Last played {today}")
+    expect(page.locator(".remark")).to_have_text(f"Last played {today}")
 
 
 def test_two_tabs_share_one_history(club):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import RECORD_SHIFTS, axe_violations
-from support.picker import winner
+from support.picker import from_menu, winner
 from support.sites import build
 
 PROJECTOR = {"width": 1920, "height": 1080}
@@ -46,8 +46,8 @@ def test_the_reel_and_the_rules_fill_the_screen(club):
 def test_space_and_a_clicker_draw_whatever_was_clicked(club):
     page = club("#present=yes", viewport=PROJECTOR)
     winners = [None]
-    for click in (None, "#sound", "#played"):
-        if click:
+    for clicks in ((), ("#menu", "#sound"), ("#played",)):
+        for click in clicks:
             page.click(click)
         for key in ("Space", "PageDown", "ArrowRight"):
             page.keyboard.press(key)
@@ -71,11 +71,11 @@ def test_the_back_key_turns_the_page_of_long_rules(club):
 
 def test_its_button_fills_the_screen_and_keeps_it_awake(club):
     page = club(init=[COUNT_LOCKS])
-    page.click("#present")
+    from_menu(page, "#present").click()
     page.wait_for_function("() => document.fullscreenElement && locks === 1")
     page.evaluate("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))")
     assert page.evaluate("locks") == 1
-    page.click("#present")
+    from_menu(page, "#present").click()
     page.wait_for_function("() => !document.fullscreenElement")
     expect(page.locator("#games")).to_be_visible()
     assert page.evaluate("locks") == 0
@@ -86,11 +86,11 @@ def test_sound_is_on_for_the_projector_only_and_each_switch_is_remembered(club):
     assert not sounds_of_a_draw(page)
     page.goto(page.url + "#present=yes")
     assert sounds_of_a_draw(page)
-    page.click("#sound")
+    from_menu(page, "#sound").click()
     page.reload()
     assert not sounds_of_a_draw(page)
     page.keyboard.press("Escape")
-    page.click("#sound")
+    from_menu(page, "#sound").click()
     page.reload()
     assert sounds_of_a_draw(page)
 
@@ -114,9 +114,9 @@ def test_the_reel_ticks_as_rows_pass(club):
 def test_an_extra_leaves_with_its_code_and_the_others_work(club, tmp_path, host, left_out):
     traces = {"history": "let-in", "three": "choice]", "present": "wakeLock"}
     kept = [name for name in traces if name != left_out]
-    dist = build(tmp_path, f"site: {{extras: {kept}}}\ngames: [Chess, Go]")
+    dist = build(tmp_path, f"site: {{extras: {kept}}}\ngames: [Chess, Go, Uno]")
     html = (dist / "index.html").read_text("utf-8")
     assert [name for name, trace in traces.items() if trace in html] == kept
     page = club(url=host(dist))
     for name in reversed(kept):
-        page.click(f"#{name}")
+        (from_menu(page, "#present") if name == "present" else page.locator(f"#{name}")).click()

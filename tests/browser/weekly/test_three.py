@@ -37,10 +37,10 @@ def test_it_follows_the_filters_and_the_round(club):
 def test_choices_go_when_they_no_longer_hold(club):
     page = club("#players=2")
     page.click("#three")
-    page.fill("#players", "99")
+    page.fill("[data-sets=players]", "99")
     assert choices(page) == []
     expect(page.locator("#three")).to_be_disabled()
-    page.fill("#players", "")
+    page.fill("[data-sets=players]", "")
     page.click("#three")
     page.click("#draw")
     assert choices(page) == []

@@ -2,9 +2,9 @@ path: ./
 template: picker.html
 styles: [base, layout, reel, filters, cards]
 scripts: [catch-up, picker, install]
-parts:
-  [early, resume, questions, floating, daily, bare, dots, logo, suggest, kinds, tags, weight, best, sort,
-   details, top, history, three, present]
+# Each is a folder in features/, and ships only where the list has a use for it.
+essentials: [long, menu, questions, aside, daily, unknown, available, added, where, expansions, video]
+parts: [early, resume, bare, dots, logo, suggest, kinds, tags, weight, best, sort, details, top, history, three, present]
 background: page
 contrast:
   - {fore: text, back: card, use: text}

@@ -19,6 +19,8 @@ _FROM = r"(?:from|onwards|min|>=|≥) ?"
 _UP_TO = r"(?:within|to|under|<=?|≤) ?"
 _OR_MORE = r" ?(?:\+|onwards|(?:[~〜]|to)$|(?:[-–]|to) ?∞)"
 _FRACTIONS = str.maketrans({"½": ".5", "¼": ".25", "¾": ".75"})
+_SIGNS = {"1/2": "½", "1/4": "¼", "3/4": "¾"}
+_SLASHED = re.compile(r"(?<![0-9])(?:1[/⁄][24]|3[/⁄]4)(?![0-9])")
 _WHOLE = re.compile(r"([0-9]{1,5})(?:[.,]00?)?")
 _DURATION = re.compile(
     r"(?P<amount>[0-9]{1,5}(?:[.,][0-9]{1,2})?) ?"
@@ -41,6 +43,7 @@ _FLAGS = {"yes": True, "true": True, "no": False, "false": False}
 
 def _plain(text: str) -> str:
     text = re.sub("[¹²³⁰⁴-⁹]", "^", text)  # or the footnote in "4¹" would make it 41
+    text = re.sub(r"(?<=[0-9]) (?=[½¼¾])", "", text)
     return folded(re.sub(r"(?<![0-9])(?=[½¼¾])", "0", text).translate(_FRACTIONS))
 
 
@@ -125,7 +128,8 @@ def _playing_time(typed: str, point_is_colon: bool) -> Range:
         hint = "Write 15, 15-25, 30+ or 1.5 h."
         raise BadValueError(f"{quoted(typed)} is not a playing time.", hint)
 
-    low, high, is_open = _ends(worded(typed, "minutes"))
+    fractions = _SLASHED.sub(lambda fraction: _SIGNS[fraction[0].replace("⁄", "/")], typed)
+    low, high, is_open = _ends(worded(fractions, "minutes"))
     longest = duration(high)
     if not low:  # "up to 2 h" is no promise that one minute will do
         return _ordered(longest, longest, is_open, typed)

@@ -66,6 +66,11 @@ def files(layers: Sequence[Path], folder: str, suffix: str) -> Iterator[Path]:
         yield from sorted(p for p in paths if p.suffix.lower() == suffix and p.name[0] != ".")
 
 
+def of_features(layer: Path, suffix: str) -> Iterator[Path]:
+    """The default theme has a folder for each of the picker's features. Their files go by name."""
+    yield from sorted(layer.glob(f"features/*/*{suffix}")) if is_default(layer) else ()
+
+
 def is_default(path: Path) -> bool:
     return path.is_relative_to(DEFAULT_THEME)
 

@@ -53,6 +53,7 @@ _PAGE = record(
     Field("template", WORD, "A file in templates/."),
     Field("styles", list_of(WORD), "Files in styles/, without .css."),
     Field("scripts", list_of(WORD), "Files in bundle/, without .js."),
+    Field("essentials", list_of(WORD), "Parts that stay where a theme lists its own."),
     Field("parts", list_of(WORD), "Its optional parts."),
     Field("background", WORD, "The token for the browser's own bars."),
     _COLOURS,
@@ -114,13 +115,14 @@ def page_spec(
 
     background = page.values.get("background", "page")
     is_known(background, page.places.get("background", page.places[""]))
+    parts = [*page.values.get("essentials", []), *page.values.get("parts", [])]
     return PageSpec(
         name=name,
         path=page.values.get("path", f"{name}/"),
         template=page.values.get("template", f"{name}.html"),
         styles=tuple(page.values.get("styles", ["base"])),
         scripts=tuple(page.values.get("scripts", [])),
-        parts=tuple(page.values.get("parts", [])),
+        parts=tuple(dict.fromkeys(parts)),
         background=background,
         colors=tokens,
         contrast=tuple(

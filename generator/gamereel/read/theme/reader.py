@@ -71,7 +71,9 @@ class ThemeReader:
         own: dict[str, ThemeFile] = {}
         by_theme: dict[str, ThemeFile] = {}
         for layer in self.layers:
-            paths = layers.files([layer], "templates", ".html")
+            paths = chain(
+                layers.of_features(layer, ".html"), layers.files([layer], "templates", ".html")
+            )
             own |= {path.name: one for path, one in layers.sources(paths, self._problems)}
             by_theme = {f"{layer.name}/{name}": one for name, one in own.items()} | by_theme
         return own | by_theme

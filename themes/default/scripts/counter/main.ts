@@ -1,5 +1,5 @@
 // Counts a page view, in GoatCounter's /count protocol. Only sites with a counter get this script.
-import { find } from "../shared/dom";
+import { maybe } from "../shared/dom";
 import { siteUrl } from "../shared/site";
 
 /** The path that a host forwards, and the Server-Timing entry by which it says so. */
@@ -11,7 +11,7 @@ function isForwarded(): boolean {
 }
 
 function count(): void {
-  const address = isForwarded() ? BEACON : find<HTMLMetaElement>("[name=counter]")?.content;
+  const address = isForwarded() ? BEACON : maybe<HTMLMetaElement>("[name=counter]")?.content;
   if (!address) return; // a site's own base template left it out
   const url = new URL(address, siteUrl);
   url.search = `${new URLSearchParams({

@@ -1,5 +1,5 @@
 // `gamereel serve` adds this to every page: it reloads when the page is no longer the one served.
-import { find } from "../shared/dom";
+import { find, maybe } from "../shared/dom";
 
 /** Sends the stamps of all pages, on connecting and after every build. */
 const EVENTS = "/.gamereel/events";
@@ -29,17 +29,17 @@ function followServer(showStopped: (isStopped: boolean) => void): void {
     // A browser opens only six connections to a server, so tabs out of sight give theirs back.
     if (document.hidden) return;
     events = new EventSource(EVENTS);
-    events.onmessage = ({ data }: MessageEvent<string>) => {
+    events.addEventListener("message", ({ data }: MessageEvent<string>) => {
       failures = 0;
       showStopped(false);
       if (!data.split(" ").some((stamp) => document.getElementById(stamp))) reloadInPlace();
-    };
+    });
     // Not every browser tries again by itself.
-    events.onerror = () => {
+    events.addEventListener("error", () => {
       disconnect();
       showStopped(++failures >= FAILURES_UNTIL_STOPPED);
       retry = setTimeout(connect, RECONNECT_MS);
-    };
+    });
   };
   for (const type of ["pageshow", "visibilitychange"]) addEventListener(type, connect);
   addEventListener("pagehide", disconnect);
@@ -50,14 +50,16 @@ function rememberFolding(warnings: HTMLDetailsElement): void {
   const text = `${warnings.textContent}`;
   try {
     warnings.open = sessionStorage.getItem(FOLDED_WARNINGS) !== text;
-    warnings.ontoggle = () => sessionStorage.setItem(FOLDED_WARNINGS, warnings.open ? "" : text);
+    warnings.addEventListener("toggle", () => {
+      sessionStorage.setItem(FOLDED_WARNINGS, warnings.open ? "" : text);
+    });
   } catch {} // storage is blocked
 }
 
 function main(): void {
   // Where a browser hides that the server takes visits, they would go to the real counter.
-  find("[name=counter]")?.remove();
-  const warnings = find<HTMLDetailsElement>("#warnings");
+  maybe("[name=counter]")?.remove();
+  const warnings = maybe<HTMLDetailsElement>("#warnings");
   if (warnings) rememberFolding(warnings);
   followServer((isStopped) => {
     find("#stopped").hidden = !isStopped;

@@ -1,5 +1,5 @@
 // The 404 page is shown at any depth, so it has to look for the list that it belongs to.
-import { find, root } from "../shared/dom";
+import { find, maybe, onPress, root } from "../shared/dom";
 import { chooseLanguage } from "../shared/language";
 import { siteUrl } from "../shared/site";
 import { load } from "../shared/storage";
@@ -30,7 +30,7 @@ function takeChoices(folder: string): boolean {
   if (scheme) root.dataset.scheme = scheme;
   else delete root.dataset.scheme;
   chooseLanguage();
-  find("[name=theme-color]")?.setAttribute("content", getComputedStyle(root).backgroundColor);
+  maybe("[name=theme-color]")?.setAttribute("content", getComputedStyle(root).backgroundColor);
   return !!(scheme || load("language"));
 }
 
@@ -53,11 +53,11 @@ function main(): void {
     return;
   }
   const search = findSite(back); // if that finds none, the link keeps the build's guess
-  back.onclick = (click) => {
+  onPress(back, (click) => {
     if (click.ctrlKey || click.metaKey || click.shiftKey) return;
     click.preventDefault();
     search.then(() => location.assign(back.href));
-  };
+  });
 }
 
 main();

@@ -1,13 +1,9 @@
 // What makes a page an app: its service worker, and taking up new versions.
-import { find } from "./dom";
+import { maybe } from "./dom";
 import { siteUrl } from "./site";
 
-interface UrlPolicy {
-  createScriptURL(url: string): string;
-}
-
 declare global {
-  var trustedTypes: { createPolicy(name: string, rules: UrlPolicy): UrlPolicy } | undefined;
+  var trustedTypes: { createPolicy<Rules>(name: string, rules: Rules): Rules } | undefined;
 }
 
 /** How often a page that stays in view looks for a new version. */
@@ -15,7 +11,7 @@ const CHECK_EVERY_MS = 3_600_000;
 
 /** A folder on disk has no index page, and a browser refuses to read a manifest from there. */
 function runFromDisk(): void {
-  find("[rel=manifest]")?.remove();
+  maybe("[rel=manifest]")?.remove();
   for (const link of document.links) link.href = link.href.replace(/^file:.*\/$/, "$&index.html");
 }
 
@@ -24,7 +20,7 @@ export function keepFresh(isBusy: () => boolean): void {
   const workers = navigator.serviceWorker;
   if (siteUrl.protocol === "file:") runFromDisk();
   else if (workers) {
-    const rules = { createScriptURL: () => `${siteUrl}sw.js` };
+    const rules = { createScriptURL: (_: string) => `${siteUrl}sw.js` };
     const script = (self.trustedTypes?.createPolicy("sw", rules) ?? rules).createScriptURL("");
     let isStale = false;
 
@@ -37,10 +33,10 @@ export function keepFresh(isBusy: () => boolean): void {
         .catch(() => {}); // offline, or storage is blocked
     };
     // A worker that takes over names the stamp that this page has in its version.
-    workers.onmessage = ({ data }) => {
+    workers.addEventListener("message", ({ data }) => {
       isStale = !document.getElementById(data);
       check();
-    };
+    });
     addEventListener("pageshow", check);
     addEventListener("visibilitychange", check);
     setInterval(check, CHECK_EVERY_MS);

@@ -1,10 +1,17 @@
 export const root = document.documentElement;
 
-/** An element that the page's template always has. */
-export const find = <T extends Element = HTMLElement>(
+/** An element that a theme may leave out, or that only some sites have. */
+export const maybe = <T extends Element = HTMLElement>(
   selector: string,
   within: ParentNode = document,
-): T => within.querySelector(selector) as T;
+): T | null => within.querySelector<T>(selector);
+
+/** An element that the script cannot do without. */
+export function find<T extends Element = HTMLElement>(selector: string, within?: ParentNode): T {
+  const element = maybe<T>(selector, within);
+  if (!element) throw new Error(`The page has no ${selector}`);
+  return element;
+}
 
 export const findAll = <T extends Element = HTMLElement>(
   selector: string,
@@ -12,12 +19,6 @@ export const findAll = <T extends Element = HTMLElement>(
 ): T[] => [...within.querySelectorAll<T>(selector)];
 
 export const prefersStill = (): boolean => matchMedia("(prefers-reduced-motion)").matches;
-
-/** An element that a theme may leave out. A detached one then stands in, and takes what is set. */
-export const optional = <T extends Element = HTMLElement>(
-  selector: string,
-  within?: ParentNode,
-): T => find<T>(selector, within) ?? document.createElement("p");
 
 export function create<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -29,8 +30,25 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 /** Copies of what an element holds. */
-export const contentOf = (element: Element): Node[] => [...element.cloneNode(true).childNodes];
+export const contentOf = (element: Element | null): Node[] => [
+  ...(element?.cloneNode(true).childNodes ?? []),
+];
 
 /** An element's text in the current language, whether or not it is on screen. */
-export const spoken = (element: Element): string =>
-  (find(`[lang=${root.lang}]`, element) ?? element).textContent as string;
+export const spoken = (element: Element | null): string =>
+  (element?.querySelector(`[lang=${root.lang}]`) ?? element)?.textContent ?? "";
+
+export function onPress(element: Element | null, act: (press: MouseEvent) => void): void {
+  element?.addEventListener("click", act as EventListener);
+}
+
+/** The second click of a double click would hit what the first has put there, or undo the first. */
+export function onSinglePress(element: Element | null, act: () => void): void {
+  onPress(element, ({ detail }) => {
+    if (detail < 2) act();
+  });
+}
+
+export function showIf(element: Element | null, isShown: unknown): void {
+  element?.toggleAttribute("hidden", !isShown);
+}

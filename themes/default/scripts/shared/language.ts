@@ -1,4 +1,4 @@
-import { find, root } from "./dom";
+import { maybe, root } from "./dom";
 import { load, save } from "./storage";
 
 type Language = [code: string, direction: string, title: string];
@@ -23,7 +23,7 @@ export function chooseLanguage(): void {
 
 /** The switch is a menu, or a button that steps to the next language. */
 export function wireLanguageSwitch(onChange?: () => void): void {
-  const control = find<HTMLSelectElement>("#language") as HTMLSelectElement | null;
+  const control = maybe<HTMLSelectElement>("#language");
   if (!control) return;
   const take = (code: string | null | undefined) => {
     // Setting even the same language makes the browser style the whole page again.

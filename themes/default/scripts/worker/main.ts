@@ -90,8 +90,10 @@ function answerUnknown(request: Request, path: string): Response | Promise<Respo
 
 function main(): void {
   // An open page needs no further file, so a new worker need not wait for it to close.
-  self.oninstall = (event) => event.waitUntil(store().then(() => self.skipWaiting()));
-  self.onactivate = (event) => event.waitUntil(takeOver());
+  self.addEventListener("install", (event) =>
+    event.waitUntil(store().then(() => self.skipWaiting())),
+  );
+  self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
   self.addEventListener("fetch", (event) => {
     const { request } = event;
     const path = pathOf(request.url);

@@ -1,0 +1,34 @@
+// Following a link, on arrival or within the page.
+import { maybe } from "../../scripts/shared/dom";
+import { namesAFilter } from "../filters/controls";
+import type { Game, Picker } from "../picker/part";
+import { named, readLink } from "./link";
+
+/** The link in the address. It leaves the address bar, so that a restored tab starts clean. */
+function takeLink(): URLSearchParams {
+  const link = readLink(location.search, location.hash);
+  if (`${link}`) history.replaceState(null, "", location.href.split(/[?#]/)[0]);
+  return link;
+}
+
+/** `typed` is what the visitor set before the script had arrived, which comes first. */
+export function followLink(picker: Picker, typed: string[][] = []): void {
+  const link = takeLink();
+  const winner = named(picker.games, link.get("game"));
+  // A link to a game that is gone is stale as a whole. Filters that its game does not fit give way.
+  if (winner || (!link.has("game") && (link.has("spin") || namesAFilter(link)))) {
+    picker.filterBy([...typed, ...link]);
+  }
+  if (link.has("game") && !picker.listed.includes(winner as Game)) picker.filterBy(typed);
+  if (winner) picker.spinTo(winner);
+  else if (link.has("game")) {
+    picker.putBack();
+    picker.notify(maybe("#gone"));
+  } else if (link.has("spin")) picker.draw();
+  picker.emit("link", link);
+  // On a page without the details, the reel shows what there is to know.
+  if (!link.has("about")) return;
+  const subject = named(picker.games, link.get("about"));
+  if (!subject) picker.notify(maybe("#gone"));
+  else if (!maybe("#details")) picker.putBack(subject);
+}

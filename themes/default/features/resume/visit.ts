@@ -1,0 +1,28 @@
+// What a tab keeps while its visitor is on another page, or while the page loads anew.
+
+import { loadForTab, parsed, saveForTab } from "../../scripts/shared/storage";
+import { LONG_ABSENCE_MS } from "../picker/part";
+
+export type Visit = [
+  winner: string | undefined,
+  /** The first card on screen, and how far down it is. */
+  place: [id: string, top: number] | undefined,
+  filters?: string,
+  isPanelOpen?: boolean,
+  focus?: string,
+  /** Only the page's own reload sets this, if only to "". */
+  press?: string,
+];
+
+export function saveVisit(visit: Visit): void {
+  saveForTab("visit", JSON.stringify([Date.now(), ...visit]));
+}
+
+/** A reload by the visitor starts afresh, but for the winner and the place. */
+export function loadVisit(): Visit | undefined {
+  const saved = parsed(loadForTab("visit"));
+  if (!Array.isArray(saved) || !(Date.now() - saved.shift() < LONG_ABSENCE_MS)) return;
+  const [winner, place, , , , press] = saved as Visit;
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return arrival?.type === "reload" && press === null ? [winner, place] : (saved as Visit);
+}
