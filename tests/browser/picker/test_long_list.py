@@ -45,7 +45,7 @@ def page(visit, url):
 
 
 def scroll_through(page):
-    """The cards in the order in which they come by, and whether the screen was ever short of them."""
+    """The cards in the order in which they come by, and whether a gap ever showed."""
     return page.evaluate(
         """async () => {
             const seen = new Set();
