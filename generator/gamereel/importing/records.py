@@ -94,7 +94,8 @@ def _name_column(table: Table) -> int | None:
 
 def _holds_groups(table: Table) -> bool:
     sample = table.rows[:SAMPLE_ROWS]
-    return bool(sample) and all(_group_column(row, table) is not None for row in sample)
+    groups = [row[_group_column(row, table)].table for row in sample]
+    return all(groups) and any(group and group.rows for group in groups)
 
 
 def _group_column(row: Row, table: Table) -> int | None:
@@ -104,8 +105,8 @@ def _group_column(row: Row, table: Table) -> int | None:
             continue
         others = [one for one, its in zip(table.header or (), row.cells, strict=True) if its.text]
         is_alone = set(others) <= {label, f"{label}.name"} and not _field(label)
-        has_records = label in _PLAIN_LISTS and _name_column(cell.table) is not None
-        if is_called_games(label) or is_alone or has_records:
+        may_have_games = not cell.table.rows or _name_column(cell.table) is not None
+        if is_called_games(label) or is_alone or (label in _PLAIN_LISTS and may_have_games):
             return at
     return None
 

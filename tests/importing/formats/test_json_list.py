@@ -112,6 +112,8 @@ def test_a_game_however_it_is_wrapped(imported, text):
         '{"party": [{"name": "Uno", "players": 4}], "calm": [{"name": "Go", "players": 2}]}',
         '[{"category": "Party", "games": ["Uno"]}, {"category": "Calm", "games": ["Go"]}]',
         '{"groups": [{"name": "Party", "games": ["Uno"]}, {"name": "Calm", "games": ["Go"]}]}',
+        '[{"name": "Party", "items": [{"name": "Uno"}]}, {"name": "Dice", "items": []}, '
+        '{"name": "Calm", "items": [{"name": "Go"}]}]',
         '[{"Party": ["Uno"]}, {"Calm": ["Go"]}]',
         '[{"name": "Uno", "categories": [{"id": 1, "name": "Party"}]}, '
         '{"name": "Go", "categories": ["Calm"]}]',

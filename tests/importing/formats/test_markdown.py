@@ -436,3 +436,9 @@ def test_tables_keep_the_headings_that_they_stand_under():
         ("Shelf", "Private"),
         ("More", "Members"),
     ]
+
+
+def test_a_private_heading_among_games_is_none(imported):
+    text = "## Go\nPlace your stones.\n## Uno\nShed all your cards.\n## Private\nAnn owes me money."
+    result = imported(text, "list.md")
+    assert (result.column("name"), result.skipped) == (["Go", "Uno"], {"private": [5]})

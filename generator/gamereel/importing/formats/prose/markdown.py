@@ -22,7 +22,7 @@ from gamereel.importing.formats.prose.roles import cast, is_name_line
 from gamereel.importing.formats.prose.sections import Role, Section, outline
 from gamereel.importing.formats.source import Source
 from gamereel.importing.formats.web_page import html_tables
-from gamereel.importing.meanings import field_of
+from gamereel.importing.meanings import field_of, is_private_section
 from gamereel.importing.table import Cell, Doubt, ListFile, Row, Table, text_cell
 
 _UNDERLINE = re.compile("-{3,}|={3,}")
@@ -88,7 +88,8 @@ class _Reader:
                 bullets = (item for items in child.lists for item in items)
                 notes = [item for item in bullets if not line_facts(item.line)]
                 rows = [game_row(child), *skipped_rows(notes, NOTE)]
-                yield _worded(rows, kind, below, child.doubt)
+                own = (child.words,) if is_private_section(child.words) else ()
+                yield _worded(rows, kind, (*below, *own), child.doubt)
             elif child.role is Role.ASIDE:
                 yield from self._aside(child)
             else:
