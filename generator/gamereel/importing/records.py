@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import islice
 
 from gamereel.base.problems import InputError, Place
 from gamereel.importing.formats.prose.asides import is_aside
@@ -24,7 +25,7 @@ _field = lru_cache(maxsize=4096)(field_of)
 def with_names(source: ListFile) -> ListFile:
     """Any other list comes back as it is."""
     if source.unit == "file":
-        return replace(source, tables=tuple(map(_pages, source.tables)))
+        return replace(source, tables=tuple(_pages(source.tables)))
     if source.unit != "entry":
         return source
     tables = [_named(group) for table in _lists(source.tables) for group in _groups(table)]
@@ -132,17 +133,35 @@ def _groups(table: Table) -> Iterator[Table]:
         yield replace(games, rows=rows, name=table.name, kind=kind, headings=(kind,))
 
 
-def _pages(table: Table) -> Table:
-    """A folder's files. A subfolder with the name of a kind is one."""
-    labels = table.header or ()
+def _pages(subfolders: Sequence[Table]) -> Iterator[Table]:
+    """A folder's files, with the same columns in all its subfolders, which may be kinds."""
+    whole = replace(subfolders[0], rows=tuple(row for one in subfolders for row in one.rows))
+    labels = whole.header or ()
     facts = [at for at, label in enumerate(labels) if _field(label) not in (None, "name", "text")]
-    rows = []
-    for row in table.rows:
-        name = next(filter(None, (row[at].text for at in sorted(table.key_columns))), "")
+
+    def judged(row: Row) -> Row:
+        name = next(filter(None, (row[at].text for at in sorted(whole.key_columns))), "")
         is_other = not row.skip and is_aside(name) and not any(row[at].text for at in facts)
-        rows.append(replace(row, skip=NO_GAMES_PAGE, name=name) if is_other else row)
-    kind = next(filter(is_kind, map(kind_of, reversed(table.headings))), "")
-    return _named(replace(table, rows=tuple(rows), kind=kind), falls_back=True)
+        return replace(row, skip=NO_GAMES_PAGE, name=name) if is_other else row
+
+    named = _named(
+        _with_one_name(replace(whole, rows=tuple(map(judged, whole.rows)))), falls_back=True
+    )
+    rows = iter(named.rows)
+    for subfolder in subfolders:
+        kind = next(filter(is_kind, map(kind_of, reversed(subfolder.headings))), "")
+        own = tuple(islice(rows, len(subfolder.rows)))
+        yield replace(named, rows=own, kind=kind, headings=subfolder.headings)
+
+
+def _with_one_name(table: Table) -> Table:
+    """A page's "title" and "name" are one column, if they never differ."""
+    labels = table.header or ()
+    names = [at for at, label in enumerate(labels) if label.lower() in ("name", "title")]
+    if any(len({row[at].text for at in names} - {""}) > 1 for row in table.rows):
+        return table
+    header = (labels[names[0]] if at in names else label for at, label in enumerate(labels))
+    return replace(table, header=tuple(header))
 
 
 def _named(table: Table, *, falls_back: bool = False) -> Table:

@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+import gamereel
 from gamereel.base.problems import InputError
 from gamereel.importing.formats import folder
 from gamereel.importing.formats.registry import read_folder, read_path
@@ -159,3 +160,21 @@ def test_a_large_folder_is_refused_before_it_is_read(tmp_path, monkeypatch):
         read_path(tmp_path)
     with pytest.raises(InputError, match="20,000"):
         read({f"g{number}.md": "" for number in range(20_001)})
+
+
+def test_a_folder_is_imported_without_its_bodies_unless_they_are_asked_for():
+    files = {
+        "go.md": page("Go", "game: {name: Go, players: 2}\n") + "Place stones.",
+        "party/snap.md": "# Snap\nBe quick.",
+        "members/ann.md": page("Ann"),
+        "wip.md": page("Unfinished", "draft: true\n"),
+    }
+
+    def games(columns):
+        data = {path: text.encode() for path, text in files.items()}
+        result = gamereel.import_list(data=data, name="shelf", columns=columns, trial=False)
+        assert result.ok
+        return list(result.games)
+
+    assert games(None) == [{"name": "Go", "players": "2"}, {"name": "Snap", "kind": "Party"}]
+    assert [game["rules"] for game in games("+rules=body")] == ["Place stones.", "Be quick."]
