@@ -10,7 +10,8 @@ site: {languages: [en, de], budget: 99 KB}
 games:
   - &rich {name: Azul, url: example.org, text: Lay tiles., kind: Tiles, mode: teams, account: yes,
            players: 2-4, minutes: 30, age: 8, tags: Fast, best: 3, weight: 2, where: A3,
-           expansions: Mosaic, added: 2027-01-05, video: example.org/azul}
+           expansions: [{name: Mosaic, players: 5}],
+           added: 2027-01-05, video: example.org/azul}
   - {<<: *rich, name: Go}
   - {<<: *rich, name: Uno, available: no}
   - builtin: tenzies

@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from typing import Any
 
 from gamereel.base.link import WEIGHTS
-from gamereel.base.site import EXTRAS, MODES, Game, Site
+from gamereel.base.site import EXTRAS, MODES, Game, Range, Site
 
 KIDS_AGE = 6  # a game for this age or less is one for small children
 
@@ -42,6 +42,10 @@ def _some(*values: object) -> list[Any]:
     return [value for value in values if value]
 
 
+def _headcounts(game: Game) -> list[Range]:
+    return _some(game.players, *map(game.players_with, game.expansions))
+
+
 def _complexity(game: Game) -> list[str]:
     return [WEIGHTS[(game.weight >= 2) + (game.weight >= 3)]] if game.weight else []
 
@@ -49,9 +53,7 @@ def _complexity(game: Game) -> list[str]:
 FILTERS = (
     Filter("kind", "kind", Match.ANY, lambda game: _some(game.kind and game.kind.id)),
     Filter("tag", "tag", Match.ALL, lambda game: [tag.id for tag in game.tags], part="tags"),
-    Filter(
-        "players", "players", Match.WITHIN, lambda game: _some(game.players), True, "filter.players"
-    ),
+    Filter("players", "players", Match.WITHIN, _headcounts, True, "filter.players"),
     Filter(
         "minutes", "minutes", Match.TIME, lambda game: _some(game.minutes), True, "filter.minutes"
     ),

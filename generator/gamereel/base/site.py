@@ -68,6 +68,14 @@ class Kind:
     label: Text
 
 
+class Expansion(dict[str, str]):
+    """Its name by language, which is a Text, and how many can play with it."""
+
+    def __init__(self, name: Text, players: Range | None = None) -> None:
+        super().__init__(name)
+        self.players = players
+
+
 @dataclass(frozen=True, slots=True)
 class Game:
     """A new field goes at the end, since programs may pass the others by position."""
@@ -110,8 +118,10 @@ class Game:
     where: Text | None = declared(
         Value.TEXT, "Where to find it.", "shelf", "location", imported="if asked", default=None
     )
-    expansions: tuple[Text, ...] = declared(
-        Value.TEXTS, "The expansions that are there too.", default=()
+    expansions: tuple[Expansion, ...] = declared(
+        Value.TEXTS,
+        "The expansions that are there too: names, or each a name and its players.",
+        default=(),
     )
     rules: Text | None = declared(
         Value.PROSE, 'How to play: paragraphs, "1." steps and "-" bullets.', default=None
@@ -125,6 +135,15 @@ class Game:
         Value.DAY, "When it arrived. It is new for 60 days.", default=None
     )
     video: str | None = declared(Value.LINK, "A link to a video on how to play.", default=None)
+
+    def players_with(self, expansion: Expansion) -> Range | None:
+        """An expansion's range, joined with the game's own where the two meet."""
+        if not (self.players and expansion.players):
+            return None
+        first, second = sorted((self.players, expansion.players), key=lambda one: one.low)
+        if first.high and first.high + 1 < second.low:
+            return expansion.players
+        return Range(first.low, first.high and second.high and max(first.high, second.high))
 
 
 GAME_FIELDS = table_of(Game)

@@ -38,7 +38,12 @@ def test_a_backwards_range_is_shown_the_right_way_round() -> None:
     ("expected", "spellings"),
     [
         (Range(15, 15), ["15", "15 min", "ca. 15 Min.", "15'", "15.0"]),
-        (Range(90, 90), ["1.5 h", "1,5 Std.", "1h30", "1 h 30 min", "1:30 h"]),
+        (
+            Range(90, 90),
+            ["1.5 h", "1,5 Std.", "1h30", "1 h 30 min", "1:30 h", "1½ h", "1 ½ h", "1 1/2 h"],
+        ),
+        (Range(30, 30), ["1/2 h", "½ h", "1/2 Std."]),
+        (Range(30, 45), ["1/2-3/4 h"]),
         (Range(60, 120), ["1-2 h", "1 to 2 hours", "60-120", "60 min - 2 h"]),
         (Range(45, 120), ["45-2 h"]),
         (Range(60, None), ["60+", "1+ h", "1 hour or more", "1-2 h+", "ab 60 Minuten"]),

@@ -11,11 +11,13 @@ from gamereel.base.site import MODES, Range
 from gamereel.read.catalogue import ratings, values
 from gamereel.read.catalogue.days import parse_day
 from gamereel.read.catalogue.texts import PROSE, TEXT, TypedText
-from gamereel.read.yaml.nodes import Items, Node, Scalar, is_blank
+from gamereel.read.yaml.nodes import Fields, Items, Node, Scalar, is_blank
 from gamereel.read.yaml.shapes import (
+    Field,
     Shape,
     list_of,
     one_line,
+    record,
     typed,
 )
 
@@ -67,9 +69,29 @@ def _joined(shape: Shape, order: Callable[[set[Any]], Iterable[Any]]) -> Shape:
     return Shape(read, groups.schema)
 
 
+_PLAYERS = _range(_remembered(values.parse_players), "4", "2-6", "2+")
+_EXPANSION = record(
+    "an expansion",
+    Field("name", TEXT, "Its name.", ("title",)),
+    Field("players", _PLAYERS, "How many can play with it."),
+)
+
+
+def _expansion(node: Node, problems: Problems) -> tuple[TypedText, Range | None] | None:
+    """Fields are its name and players, unless they are languages."""
+    keys = {key.text.casefold() for key, _ in node.own} if isinstance(node, Fields) else set()
+    if keys.isdisjoint(("name", "title", "players")):
+        name = TEXT.read(node, problems)
+        return (name, None) if name else None
+    found = _EXPANSION.read(node, problems)
+    if "name" not in found.places:
+        raise BadValueError("This expansion has no name.", "Write {name: Bridges, players: 5-6}.")
+    return (found.get("name"), found.get("players")) if found.get("name") else None
+
+
 SHAPES = {
     Value.TEXT: TEXT,
-    Value.TEXTS: list_of(TEXT),
+    Value.TEXTS: list_of(Shape(_expansion, {"anyOf": [TEXT.schema, _EXPANSION.schema]})),
     Value.PROSE: PROSE,
     Value.FLAG: typed(values.parse_flag, type=["boolean", "string"]),
     Value.WHOLE_NUMBER: typed(ratings.parse_whole_number, type=["integer", "string"]),
@@ -81,7 +103,7 @@ SHAPES = {
         typed(values.parse_modes, anyOf=[{"enum": list(MODES)}, {"type": "string"}]),
         lambda modes: sorted(modes, key=MODES.index),
     ),
-    Value.PLAYERS: _range(_remembered(values.parse_players), "4", "2-6", "2+"),
+    Value.PLAYERS: _PLAYERS,
     Value.HEADCOUNTS: _joined(
         typed(ratings.parse_headcounts, type=["integer", "string"], examples=["4", "3-4"]), sorted
     ),

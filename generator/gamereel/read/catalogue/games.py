@@ -9,7 +9,7 @@ from typing import Any
 from gamereel.base.fields import Value
 from gamereel.base.marks import INITIAL, Mark
 from gamereel.base.problems import Place, Problems, near_match, quoted, suggest
-from gamereel.base.site import GAME_FIELDS, Game, Kind, Text, TileSettings
+from gamereel.base.site import GAME_FIELDS, Expansion, Game, Kind, Text, TileSettings
 from gamereel.base.theme import Theme
 from gamereel.read.catalogue.texts import TypedText
 from gamereel.read.catalogue.translations import Translator
@@ -134,8 +134,9 @@ class GameReader:
         """A value as a Game holds it, with its texts in every language."""
         if sort is Value.TAGS:
             return tuple({tag.id: tag for tag in map(self.tags.get, value)}.values())
-        if isinstance(value, list):
-            return tuple(self._completed(sort, item) for item in value)
+        if sort is Value.TEXTS:
+            complete = self._translator.complete
+            return tuple(Expansion(complete(name), players) for name, players in value)
         return self._translator.complete(value) if isinstance(value, TypedText) else value
 
     def _name(self, values: Mapping[str, Any]) -> Text | None:

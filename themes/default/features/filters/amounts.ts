@@ -30,6 +30,13 @@ export function typedSpan(text: string): Span {
   return [low, high];
 }
 
+/** Whether the first range in a fact holds all that is typed. */
+export function holds(fact: string, typed: string): boolean {
+  const [low, high] = span(fact);
+  const [fewest, most] = typedSpan(typed);
+  return low <= fewest && most <= high;
+}
+
 /** The most minutes that "45", "30-60", "1h", "½ h", "1-2 h" or "1:30" can mean, or else 0. */
 export function typedMinutes(text: string): number {
   const [, hours = "", minutes = text] = text.match(HOURS) ?? [];

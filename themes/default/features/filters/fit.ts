@@ -1,6 +1,6 @@
 // Which games fit the filters. The generator's base/filters.py has their table.
 import { type Facts, textIn } from "../cards/markup";
-import { span, typedMinutes, typedSpan } from "./amounts";
+import { holds, span, typedMinutes, typedSpan } from "./amounts";
 import { search, searchable } from "./search";
 
 /** A game as the filters see it. */
@@ -26,10 +26,7 @@ const MATCHES = {
   any: (has, wanted) => wanted.some((one) => has.includes(one)),
   all: (has, wanted) => wanted.every((one) => has.includes(one)),
   none: (has) => !has.length,
-  within(has, [typed]) {
-    const [fewest, most] = typedSpan(typed);
-    return has.map(span).some(([low, high]) => low <= fewest && most <= high);
-  },
+  within: (has, [typed]) => has.some((range) => holds(range, typed)),
   time: (has, [typed]) => lowest(has) <= typedMinutes(typed),
   from: (has, [typed]) => lowest(has) <= typedSpan(typed)[0],
   older: (has) => !has.length || lowest(has) > KIDS_AGE,
