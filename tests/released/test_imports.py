@@ -4,6 +4,7 @@ import pytest
 
 import gamereel
 from gamereel.editing.catalogue import CatalogueText
+from support.clubs import ids_in
 from support.sites import RELEASED
 
 IMPORTS = RELEASED / "imports"
@@ -66,3 +67,31 @@ def test_the_columns_are_remembered(case):
 
 def test_a_remembered_number_that_leads_elsewhere_stops():
     assert updated("numbers", ("Shelf,Notes", "Notes,Shelf")).report["needs"] == "columns"
+
+
+def test_a_version_1_record_becomes_todays_with_all_that_it_knew():
+    first = updated("edited", ("Uno,2-10", "Uno,2-8"))
+    assert "version: 2" in first.text
+    rows = (IMPORTS / "edited" / "list.csv").read_text("utf-8")
+    rows = rows.replace("3-4,60", "3-4,75").replace("8-18,30", "8-20,30").replace("30-45", "35")
+    second = gamereel.update_list(first.text, data=rows.encode(), name="a.csv", trial=False)
+    changed = [(one["name"], one["list"]) for one in second.report["changed"]]
+    assert changed == [("Settlers", "75"), ("Werewolf", "8-20"), ("Uno", "2-10")]
+    assert second.report["deleted"] == ["Mühle"]
+    assert ids_in(second.text) == ids_in(stored("edited"))
+
+
+@pytest.mark.parametrize(
+    ("case", "edits", "code"),
+    [
+        ("plain", [(",Own,", ",Zzz,")], "filter-gone"),
+        ("no-header", [("\n", ",new\n")], "columns-moved"),
+        (
+            "no-header",
+            [("2-4,bought used", "1,2-4"), ("Go,2,", "Go,1,2"), ("3-4,lid is torn", "2,3-4")],
+            "columns-moved",
+        ),
+    ],
+)
+def test_what_version_1_did_not_note_is_noticed_all_the_same(case, edits, code):
+    assert code in [one["code"] for one in updated(case, *edits).report["questions"]]

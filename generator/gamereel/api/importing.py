@@ -21,12 +21,14 @@ from gamereel.importing.catalogue_text import catalogue_text, with_settings, wri
 from gamereel.importing.collect import Collection, UnusableListError, collect
 from gamereel.importing.entry import Entry
 from gamereel.importing.formats.registry import read_folder, read_list, read_path
+from gamereel.importing.online.address import is_address
 from gamereel.importing.options import Options
 from gamereel.importing.report import Report, refusal_report, report_of
 from gamereel.importing.summary import skips, summary
 from gamereel.importing.table import ListFile, tidy
-from gamereel.importing.update.record import record_text
+from gamereel.importing.update.record import record_text, with_limit
 from gamereel.importing.wording import problems_of
+from gamereel.read.catalogue.values import parse_size
 from gamereel.read.text import MAX_FILE_BYTES, as_file
 from gamereel.read.vocabulary.languages import english_name
 from gamereel.report.data import problem_reports
@@ -77,18 +79,19 @@ def import_list(
     problems, options = Problems(), Options(columns, sheet, hidden, encoding, language, yes=yes)
     text, report, found = "", report_of(None), None
     try:
-        progress(f"Reading {name or file}")
+        progress(reading(file, name))
         found = read_games(file, data, name, options, problems)
         report = report_of(found)
         problems.extend(problems_of(report, found.source))
         if not found.questions:
             settings, notes = _settings(found, title)
-            record = record_text(found, found.answers.columns, found.answers.sheet)
+            record = record_text(found)
             text = catalogue_text(found.entries, settings, record)
             _check_size(text, found.source.file)
             if trial:
                 budget, note = _budget(text, Path(found.source.file), problems, progress)
                 text, notes = with_settings(text, budget), notes + note
+                text = with_limit(text, parse_size(budget["budget"])) if budget else text
             report["summary"] = [*summary(report), *notes]
     except InputError as error:
         problems.add(error.problem)
@@ -96,6 +99,10 @@ def import_list(
     except OSError as error:
         problems.add(refused(error).problem)
     return result_of(text, report, problems, found)
+
+
+def reading(file: str | PathLike[str] | None, name: str | None) -> str:
+    return "Downloading the list" if is_address(file) else f"Reading {name or file}"
 
 
 def result_of(
@@ -127,6 +134,11 @@ def _read_source(
     file: str | PathLike[str] | None, data: ListData | None, name: str | None, options: Options
 ) -> ListFile:
     sheet, encoding = options.sheet, options.encoding
+    if data is None and is_address(file):
+        from gamereel.importing.online.download import download
+
+        fetched = download(str(file))
+        data, name = fetched.data, fetched.name
     if data is None:
         if file is None:
             raise TypeError("Pass a list's file, or its data.")

@@ -1,36 +1,35 @@
 """`gamereel.update_list()`."""
 
 from collections.abc import Callable
-from dataclasses import asdict
+from dataclasses import asdict, dataclass, replace
+from datetime import date
 from os import PathLike
 from pathlib import Path
 
-from gamereel.api.importing import ImportResult, ListData, read_games, result_of
-from gamereel.api.sizing import page_weight
+from gamereel.api.importing import ImportResult, ListData, read_games, reading, result_of
+from gamereel.api.sizing import budget_of, is_budget_ours, page_weight
 from gamereel.base.command import CATALOGUE
 from gamereel.base.problems import BadValueError, InputError, Place, Problems
-from gamereel.base.site import DEFAULT_BUDGET_BYTES
+from gamereel.base.system_errors import refused
 from gamereel.check.budget import fitting_budget
 from gamereel.editing.catalogue import CatalogueText
 from gamereel.importing.collect import Collection
 from gamereel.importing.options import Options
-from gamereel.importing.outcomes import HIDDEN
 from gamereel.importing.report import refusal_report, report_of
 from gamereel.importing.summary import summary as account
-from gamereel.importing.table import TOO_MANY_CELLS
-from gamereel.importing.update.changes import SHOWN, summary
+from gamereel.importing.table import MAX_GAMES, TOO_MANY_CELLS
+from gamereel.importing.update.changes import SHOWN, Changes, summary
+from gamereel.importing.update.comparison import Comparison, compare
 from gamereel.importing.update.ids import keep_ids
+from gamereel.importing.update.languages import add_languages, site_languages
+from gamereel.importing.update.layout import layout_of
 from gamereel.importing.update.merge import merge
-from gamereel.importing.update.record import (
-    COMMENT,
-    SECTION,
-    ImportRecord,
-    headings_hash,
-    read_record,
-)
+from gamereel.importing.update.moved import about_the_columns
+from gamereel.importing.update.record import COMMENT, SECTION, ImportRecord, read_record
+from gamereel.importing.update.stops import about_pruning, about_the_games
 from gamereel.importing.wording import problems_of
-from gamereel.read.catalogue.reader import Reading, read_catalogue
-from gamereel.read.catalogue.values import parse_size
+from gamereel.read.catalogue.reader import read_catalogue
+from gamereel.read.text import MAX_FILE_BYTES
 
 
 def update_list(
@@ -46,99 +45,141 @@ def update_list(
     encoding: str | None = None,
     prune: bool = False,
     catalogue: str | PathLike[str] = CATALOGUE.name,
+    dates: bool = True,
     names_all: bool = False,
     trial: bool = True,
     progress: Callable[[str], None] = lambda step: None,
 ) -> ImportResult:
     """Merges a newer list into `text`, a catalogue whose file is, or would be, `catalogue`.
 
-    The list is given as for `import_list`. `names_all` keeps the summary from cutting long lists.
-    Without `trial`, the page is not weighed against its budget.
+    The list is given as for `import_list`. Without `dates`, new games get no `added`. `names_all`
+    keeps the summary from cutting long lists. Without `trial`, the page is not weighed.
     """
     problems, path = Problems(), Path(catalogue)
+    given = Options(columns or None, sheet, hidden, encoding, yes=yes)
     updated, report, found = "", report_of(None), None
     try:
         progress(f"Reading {path}")
-        edited = CatalogueText(text, str(path))
-        old = read_record(edited.section(SECTION), Place(str(path)))
-        expected = old.headings if old and columns is None else None
-        remembered = Options(old.columns, old.sheet) if old else Options()
-        options = Options(columns, sheet, hidden, encoding, yes=yes).over(remembered)
-        progress(f"Reading {name or file}")
+        update = _Update(text, CatalogueText(text, str(path)), path, problems)
+        record = read_record(update.edited.section(SECTION), Place(str(path)))
+        progress(reading(file, name))
+        options = replace(given, columns=columns).over(record.options)
         found = read_games(file, data, name, options, problems)
-        report, columns, sheet = report_of(found), found.answers.columns, found.answers.sheet
-        problems.extend(problems_of(report, found.source))
-        if found.questions:
-            return result_of("", report, problems, found)
-        if expected and expected != headings_hash(found):
-            report["needs"] = "columns"
-            raise _columns_moved(found, columns)
-        prune = prune and _is_read_whole(found, problems)
 
         progress(f"Merging {len(found.entries):,} games")
-        merged = merge(edited, found.entries, old, found.fields, prune)
-        keep_ids(edited, text, merged, lambda one: _ids(_read(one, text, path, problems)))
-        record = ImportRecord(merged.remembered, columns, sheet, headings_hash(found)).as_fields()
-        if old is None or record != old.as_fields():
-            edited.set_section(SECTION, record, COMMENT)
-        updated = edited.text
-        if updated != text and not (trial and _weigh(edited, path, problems)):
-            _read(updated, text, path, problems)
-        lines = summary(merged.changes, None if names_all else SHOWN)
-        report |= {**asdict(merged.changes), "summary": [*account(report), *lines]}
+        sides = compare(record, update.edited.games, found, site_languages(update.edited)[0])
+        prune = prune and _is_read_whole(found, problems)
+        _check_count(sides, prune)
+        if not yes:
+            found.questions += [*about_the_columns(sides, given.wishes), *about_the_games(sides)]
+            found.questions += about_pruning(sides) if prune else ()
+        report = report_of(found)
+        changes = update.run(sides, prune, date.today() if dates and sides.games else None, trial)
+
+        updated, report = update.edited.text, report | asdict(changes)
+        problems.extend(problems_of(report, found.source))
+        if not found.questions:
+            report["summary"] = [*account(report), *summary(report, None if names_all else SHOWN)]
     except InputError as error:
         problems.add(error.problem)
         report |= refusal_report(error)
+    except OSError as error:
+        problems.add(refused(error).problem)
     return result_of(updated, report, problems, found)
 
 
-def _columns_moved(found: Collection, columns: str | None) -> InputError:
-    """A remembered number could publish whatever has taken its column's place."""
-    message = "The list's columns have changed since --columns was given."
-    hint = (
-        f'"{columns}" would now take other columns.\n'
-        "Give --columns again, with the numbers or headings that are right for this list."
-    )
-    return InputError(Place(found.source.file), message, hint)
+@dataclass(frozen=True, slots=True)
+class _Update:
+    original: str
+    edited: CatalogueText
+    path: Path
+    problems: Problems
+
+    def run(self, sides: Comparison, prune: bool, today: date | None, trial: bool) -> Changes:
+        """While there is a question, it only finds out what a yes would change."""
+        edited, found, old = self.edited, sides.found, sides.record
+        merged = merge(edited, sides, prune, today)
+        changes = merged.changes
+        changes.languages_added = add_languages(edited, sides)
+        if found.questions:
+            return changes
+        self._check_size(found)
+        keep_ids(edited, self.original, merged, self._ids)
+        record = ImportRecord(merged.recorded_games(edited), found.answers, layout_of(found))
+        weight = (
+            page_weight(edited.text, self.path, Problems(), budget_of(edited)) if trial else None
+        )
+        if weight is None and (trial or edited.text != self.original):
+            self._ids(edited.text)  # which reports its errors
+        is_over = weight is not None and weight > budget_of(edited)
+        is_the_same = old.says_the_same(replace(record, limit=old.limit))
+        if edited.text == self.original and is_the_same and not is_over:
+            return changes
+
+        is_ours = is_budget_ours(
+            CatalogueText(self.original) if old.version == 1 else edited, self.path
+        )
+        if weight and is_over:
+            changes.budget = self._fit(weight, is_ours)
+        if is_ours and "budget" in edited.settings:
+            record = replace(record, limit=budget_of(edited))
+        if edited.text != self.original or not is_the_same:
+            edited.set_section(SECTION, record.as_fields(), COMMENT)
+            self._check_size(found)
+        return changes
+
+    def _fit(self, weight: int, is_ours: bool) -> str | None:
+        """Raises the budget and returns it, or else tells the owner what to write."""
+        budget = fitting_budget(weight)
+        try:
+            if is_ours:
+                self.edited.set_setting("budget", budget)
+                return budget
+        except BadValueError:  # it is repeated through an anchor
+            pass
+        message = (
+            f"The page now weighs about {weight:,} bytes, and the budget that you set is "
+            f"{budget_of(self.edited):,}, so the build will fail."
+        )
+        hint = f'Write "budget: {budget}" under "site:", or delete the line to let updates set it.'
+        self.problems.warn(Place(str(self.path)), message, hint, "budget")
+        return None
+
+    def _check_size(self, found: Collection) -> None:
+        if len(self.edited.text.encode(errors="replace")) > MAX_FILE_BYTES:
+            message = f"With this list, the catalogue would be over {MAX_FILE_BYTES / 1e6:.0f} MB."
+            hint = "Leave out long texts, as with --columns +text=,rules=, or split the list."
+            raise InputError(Place(found.source.file), message, hint, "too-large")
+
+    def _ids(self, text: str) -> list[str]:
+        """Errors that the owner's file already had are told at its own lines."""
+        found = Problems()
+        if read := read_catalogue(self.path, found, text):
+            return [game.id for game in read.site.games]
+        if text != self.original and CatalogueText(self.original).games:
+            self._ids(self.original)
+        self.problems.extend(one for one in found if one.severity == "error")
+        hint = "Fix the errors in it, and run this again." if text == self.original else ""
+        raise InputError(Place(str(self.path)), "The catalogue was not updated.", hint, "catalogue")
 
 
 def _is_read_whole(found: Collection, problems: Problems) -> bool:
     """A game whose row cannot be read has not left the list."""
-    if unread := [row.number for row in found.rows if row.reason in (TOO_MANY_CELLS, HIDDEN)]:
+    if unread := [row.number for row in found.rows if row.reason == TOO_MANY_CELLS]:
         message = "Nothing was pruned, since this row could not be read."
-        problems.warn(found.source.place(unread[0]), message, "Mend it, and run this again.")
+        hint = "Mend it, and run this again."
+        problems.warn(found.source.place(unread[0]), message, hint, "not-pruned")
     return not unread
 
 
-def _weigh(edited: CatalogueText, path: Path, problems: Problems) -> bool:
-    """Warns if the list has outgrown its budget. Tells whether the catalogue builds at all."""
-    try:
-        budget = parse_size(str(edited.settings.get("budget", DEFAULT_BUDGET_BYTES)))
-    except BadValueError:
-        return False
-    weight = page_weight(edited.text, path, Problems(), budget)
-    if weight is None:
-        return False
-    if weight > budget:
-        problems.warn(
-            Place(str(path)),
-            f"The page now weighs about {weight:,} bytes, and its budget is {budget:,}.",
-            f'Write "budget: {fitting_budget(weight)}" under "site:".',
+def _check_count(sides: Comparison, prune: bool) -> None:
+    count = len(sides.games) + len(sides.new) - len(sides.gone) * prune
+    if count > MAX_GAMES:
+        message = (
+            f"This would add {len(sides.new):,} games, which makes {count:,}. "
+            f"A catalogue may hold {MAX_GAMES:,}."
         )
-    return True
-
-
-def _ids(reading: Reading) -> list[str]:
-    return [game.id for game in reading.site.games]
-
-
-def _read(text: str, original: str, path: Path, problems: Problems) -> Reading:
-    """Errors that the owner's file already had are told at its own lines."""
-    found = Problems()
-    if reading := read_catalogue(path, found, text):
-        return reading
-    if text is not original:
-        _read(original, original, path, problems)
-    problems.extend(one for one in found if one.severity == "error")
-    hint = "Fix the errors in it, and run this again." if text is original else ""
-    raise InputError(Place(str(path)), "The catalogue was not updated.", hint)
+        hint = "Split the list into two sites."
+        if not prune and count - len(sides.gone) <= MAX_GAMES:
+            hint = f"Add --prune to remove the {len(sides.gone):,} games that have left the list."
+        raise InputError(Place(sides.found.source.file), message, hint, "too-large")

@@ -71,8 +71,8 @@ def argument_parser() -> argparse.ArgumentParser:
         "file",
         metavar="FILE",
         help="a spreadsheet (.xlsx, .ods, .xls, .csv), a BoardGameGeek or BG Stats export, "
-        "JSON, YAML, TOML, XML, Markdown, an HTML table, one name a line, or a folder with a "
-        "Markdown file for each game",
+        "JSON, YAML, TOML, XML, Markdown, an HTML table, one name a line, a folder with a "
+        "Markdown file for each game, or the address of such a file or of a Google Sheet",
     )
     imports.add_argument(
         "--out", metavar="CATALOGUE", type=Path, help="default: content/games.yaml"
@@ -100,6 +100,11 @@ def argument_parser() -> argparse.ArgumentParser:
     )
     imports.add_argument(
         "--prune", action="store_true", help="with --update: remove games that left the list"
+    )
+    imports.add_argument(
+        "--unattended",
+        action="store_true",
+        help="for a public log: print nothing private, and let --yes only remove games",
     )
     imports.add_argument(
         "--dry-run", action="store_true", help="with --update: print the changes, write nothing"

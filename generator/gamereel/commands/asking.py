@@ -11,6 +11,7 @@ from typing import Any
 
 from gamereel.api.importing import ImportResult
 from gamereel.base.problems import Place, Problem
+from gamereel.importing.online.address import is_address
 from gamereel.importing.report import Report
 from gamereel.importing.wording import question_lines
 from gamereel.read.vocabulary.wording import answer
@@ -20,7 +21,6 @@ from gamereel.report.terminal import describe, printable
 _PASSED_ON = ("columns", "sheet", "hidden", "encoding", "yes")
 _VALUES = ("out", "columns", "sheet", "title", "language", "encoding")
 _SWITCHES = ("prune", "dry_run", "force", "hidden")
-_ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+://", re.IGNORECASE)
 
 Answer = dict[str, Any]  # options for the next try
 
@@ -98,7 +98,7 @@ def _with_command(result: ImportResult, args: argparse.Namespace) -> ImportResul
 def _command(args: argparse.Namespace, answers: Mapping[str, Any]) -> str:
     """The command that is running. Whoever has a list's address can read its private columns."""
     given = vars(args) | dict(answers)
-    file = "ADDRESS" if _ADDRESS.match(str(args.file)) else str(args.file)
+    file = "ADDRESS" if is_address(args.file) else str(args.file)
     words = ["gamereel", "import", f"./{file}" if file.startswith("-") else file]
     words += ["--update"] * (args.module == "update_list")
     words += [f"--{switch.replace('_', '-')}" for switch in _SWITCHES if given[switch]]

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from gamereel.base.command import CATALOGUE
 from gamereel.base.problems import Place, Problems
+from gamereel.importing.online.address import is_address
 from gamereel.importing.report import Report
 from gamereel.starter.files import GITIGNORE
 
@@ -18,6 +19,8 @@ _ALL_IN_VIEW = (".csv", ".tsv", ".txt")  # other files can hold comments that no
 
 def keep_out_of_git(source: str | Path, out: Path, report: Report, problems: Problems) -> list[str]:
     """Returns what to tell the user. `out` is the catalogue that the list went into."""
+    if is_address(source):
+        return []
     listed, catalogue = Path(source).resolve(), out.resolve()
     root = _repository(listed, catalogue)
     if root is None or not _has_unpublished_parts(listed, report):

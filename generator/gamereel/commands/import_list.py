@@ -1,6 +1,7 @@
 """`gamereel import`: a catalogue from a spreadsheet, another list or a folder."""
 
 import argparse
+import os
 import shlex
 from functools import partial
 from pathlib import Path
@@ -8,8 +9,9 @@ from pathlib import Path
 from gamereel.api.importing import import_list
 from gamereel.base.command import BAD_INPUT, CATALOGUE
 from gamereel.base.problems import InputError, Place, Problems
-from gamereel.commands.asking import answered
+from gamereel.commands.fetching import with_the_list
 from gamereel.commands.ignoring import keep_out_of_git
+from gamereel.importing.online.address import is_address
 from gamereel.importing.summary import counted
 from gamereel.read.text import read_bytes
 from gamereel.report.terminal import printable
@@ -20,10 +22,11 @@ from gamereel.write.catalogue import unwritable, write_catalogue
 def run(args: argparse.Namespace, problems: Problems) -> int:
     out: Path = args.out or CATALOGUE
     source = Path(args.file)
-    if not source.is_dir():
+    is_file = not (is_address(args.file) or args.unattended)
+    if is_file and not source.is_dir():
         read_bytes(source)  # a missing list is the first thing to say
     _check_target(out, source, args.force)
-    listed = answered(partial(import_list, source, title=args.title, language=args.language), args)
+    listed = with_the_list(partial(import_list, title=args.title, language=args.language), args)
     problems.extend(listed.problems)
     if not listed.ok:
         return BAD_INPUT
@@ -37,7 +40,7 @@ def run(args: argparse.Namespace, problems: Problems) -> int:
     print(f"Wrote {counted(listed.report['imported'], 'game')} to {out}{replaced}.")
     if backup:
         print(f"The old catalogue, with its settings and edits, is kept as {backup}.")
-    for line in keep_out_of_git(source, out, listed.report, problems):
+    for line in keep_out_of_git(args.file, out, listed.report, problems):
         print(printable(line))
     print(f"Next, look at your site: gamereel serve{preview}")
     return 0
@@ -52,7 +55,7 @@ def _check_target(out: Path, source: Path, force: bool) -> bool:
             raise InputError(place, "This is a folder.", hint)
         if not out.exists():
             return False
-        if out.samefile(source):
+        if os.path.lexists(source) and out.samefile(source):
             raise InputError(place, "This is the list itself.", "Name another file with --out.")
         if not out.is_file():
             raise InputError(place, "This is not an ordinary file.", "Name another with --out.")

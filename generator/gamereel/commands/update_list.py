@@ -9,13 +9,12 @@ from gamereel.api.updating import update_list
 from gamereel.base.command import BAD_INPUT, CATALOGUE, DONE
 from gamereel.base.problems import InputError, Place, Problems
 from gamereel.commands import import_list
-from gamereel.commands.asking import answered
+from gamereel.commands.fetching import with_the_list
 from gamereel.commands.ignoring import keep_out_of_git
-from gamereel.read.text import decode, read_bytes
+from gamereel.read.text import as_saved, read_bytes
+from gamereel.report.terminal import printable
 from gamereel.starter.files import is_untouched_starter
 from gamereel.write.catalogue import write_catalogue
-
-_ENCODINGS = ("utf-8", "utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "cp1252")
 
 
 def run(args: argparse.Namespace, problems: Problems) -> int:
@@ -24,22 +23,22 @@ def run(args: argparse.Namespace, problems: Problems) -> int:
     if is_first and not args.dry_run:
         return import_list.run(args, problems)
     _check_options(args)
-    saved = b"" if is_first else read_bytes(out)
-    text, encoding = _as_saved(saved, str(out))
+    data = b"" if is_first else read_bytes(out)
+    saved = as_saved(data, str(out))
     options = {"prune": args.prune, "catalogue": out, "names_all": args.dry_run}
-    result = answered(partial(update_list, text, args.file, **options), args)
+    result = with_the_list(partial(update_list, saved.text, **options), args)
     problems.extend(result.problems)
     if not result.ok:
         return BAD_INPUT
 
-    if result.text == text:
+    if result.text == saved.text:
         verdict = f"{out} is up to date."
     elif args.dry_run:
         verdict = f"This was a dry run, so {out} is unchanged."
     else:
-        verdict = _write(out, saved, _encoded(result.text, encoding), bool(result.report["pruned"]))
+        verdict = _write(out, data, saved.encoded(result.text), bool(result.report["pruned"]))
     ignored = [] if args.dry_run else keep_out_of_git(args.file, out, result.report, problems)
-    print(*result.report["summary"], verdict, *ignored, sep="\n")
+    print(printable("\n".join([*result.report["summary"], verdict, *ignored])))
     return DONE
 
 
@@ -48,23 +47,6 @@ def _check_options(args: argparse.Namespace) -> None:
         if getattr(args, option):
             hint = 'An update keeps your catalogue. Change its settings under "site:".'
             raise InputError(Place(f"--{option}"), "This does not go with --update.", hint)
-
-
-def _as_saved(saved: bytes, file: str) -> tuple[str, str]:
-    """The text with its own line ends and byte order mark, and its encoding."""
-    read = decode(saved, file, Problems()).replace("\n", "")
-    for encoding in _ENCODINGS:
-        text = saved.decode(encoding, "replace")
-        if text.lstrip("\ufeff").replace("\r", "").replace("\n", "") == read:
-            return text, encoding
-    raise InputError(Place(file), "The encoding is unclear.", 'Save it again as "UTF-8".')
-
-
-def _encoded(text: str, encoding: str) -> bytes:
-    try:
-        return text.encode(encoding)
-    except UnicodeEncodeError:  # the list brought letters that Windows-1252 lacks
-        return text.encode()
 
 
 def _write(out: Path, saved: bytes, data: bytes, wants_backup: bool) -> str:

@@ -48,7 +48,8 @@ def with_value(
     text: str, record: Span, spelling: Spelling, path: Sequence[str], value: object, newline: str
 ) -> str:
     """`text` with the value at `path` set, or removed where it is None."""
-    key, *deeper = path
+    written, *deeper = path
+    key = spelling.key(written)
     mapping, inner = MappingText(text, record, newline), spelling.under(key)
     pair = mapping.find(lambda typed: spelling.key(typed) == key)
     if deeper and pair and pair[1].is_mapping:
@@ -62,8 +63,8 @@ def with_value(
     if pair:
         return mapping.replace(*pair, value)
     if value is None:  # a merge may bring it, and only a blank overrides that
-        return text if old is None else mapping.append(key, None)
-    return mapping.append(key, value)
+        return text if old is None else mapping.append(written, None)
+    return mapping.append(written, value)
 
 
 def _nested(old: Any, spelling: Spelling, path: Sequence[str], value: object) -> object:

@@ -12,6 +12,7 @@ MAX_INLINE_LETTERS = 70  # of texts in several languages; longer ones get a line
 # YAML 1.1 and 1.2 disagree.
 _NOT_PLAIN = re.compile(r": | #|[: ]$")
 _NOT_PLAIN_IN_BRACKETS = re.compile(r"[,:?\[\]{}]")
+_SIZE = re.compile(r"[0-9]+ KB")
 _RESERVED = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
 _UNSEEN = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 _NOT_IN_BLOCK = re.compile(r"[\x00-\x09\x0b-\x1f]|\A\s|\s\Z| \n")
@@ -19,7 +20,8 @@ _NOT_IN_BLOCK = re.compile(r"[\x00-\x09\x0b-\x1f]|\A\s|\s\Z| \n")
 
 def scalar(text: str) -> str:
     """Text, in quotes unless every YAML parser reads it as this same text without."""
-    is_plain = text[:1].isalpha() and text.isprintable() and text.lower() not in _RESERVED
+    starts_plain = text[:1].isalpha() or _SIZE.fullmatch(text)
+    is_plain = starts_plain and text.isprintable() and text.lower() not in _RESERVED
     return text if is_plain and not _NOT_PLAIN.search(text) else _quoted(text)
 
 

@@ -37,6 +37,7 @@ if TYPE_CHECKING:
         remarks: list[Remark]
         bgg: int | None  # BoardGameGeek's id
         in_languages: "dict[str, Entry]"  # the same game, as each language's columns give it
+        untranslated: set[str]  # such as "rules.de", where another language's text stands in
         expansion_players: dict[str, Any]  # by an expansion's name
 
         def __init__(self, name: str, **values: Any) -> None: ...
@@ -50,6 +51,7 @@ else:
         ("remarks", list, field(default_factory=list)),
         ("bgg", Any, None),
         ("in_languages", dict, field(default_factory=dict)),
+        ("untranslated", set, field(default_factory=set)),
         ("expansion_players", dict, field(default_factory=dict)),
     ]
     Entry = make_dataclass("Entry", _attributes, namespace={"__module__": __name__}, slots=True)

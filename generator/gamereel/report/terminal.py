@@ -32,10 +32,10 @@ def printable(text: str) -> str:
 
 def print_problems(problems: Iterable[Problem]) -> None:
     for problem in in_order(problems):
-        print(_inert(describe(problem)), file=sys.stderr)
+        print(inert(describe(problem)), file=sys.stderr)
 
 
-def _inert(text: str) -> str:
+def inert(text: str) -> str:
     """GitHub's runner obeys a line that starts with "::", and "##[" anywhere."""
     return re.sub(r"(?m)^\s*:(?=:)|##(?=\[)", "\\g<0> ", text)
 

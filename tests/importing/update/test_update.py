@@ -1,6 +1,7 @@
 """`gamereel import --update`, as an owner uses it month after month."""
 
 import os
+from datetime import date
 
 import pytest
 from hypothesis import given, settings
@@ -8,57 +9,8 @@ from hypothesis import strategies as st
 
 import gamereel as api
 from gamereel.editing.catalogue import CatalogueText
+from support.clubs import MAY, Club
 from support.sites import RELEASED, gamereel, write
-
-MAY = """\
-Name,Players,Minutes,Link,Notes
-Azul,2-4,30,example.org/azul,secret one
-Catan,3-4,60,,secret two
-Go,2,45,example.org/go,
-"""
-
-
-class Club:
-    def __init__(self, folder):
-        self.list, self.path = folder / "list.csv", folder / "games.yaml"
-
-    def run(self, rows, *options):
-        return gamereel("import", write(self.list, rows), "--out", self.path, *options)
-
-    def update(self, rows, *options):
-        run = self.run(rows, "--update", *options)
-        assert run.code == 0, run.err
-        return " ".join(run.out.split())
-
-    def edit(self, old, new):
-        assert old in self.text
-        self.path.write_text(self.text.replace(old, new), "utf-8")
-
-    @property
-    def text(self):
-        return self.path.read_text("utf-8")
-
-    @property
-    def lines(self):
-        return [line for line in self.text.splitlines() if not line.startswith("  hashes: ")]
-
-    @property
-    def files(self):
-        return sorted(path.name for path in self.path.parent.iterdir())
-
-    def values(self, key):
-        return [game.get(key) for game in CatalogueText(self.text).games]
-
-    @property
-    def ids(self):
-        return [game["id"] for game in api.build(self.path).report["games"]]
-
-
-@pytest.fixture
-def club(tmp_path):
-    club = Club(tmp_path)
-    assert club.run(MAY).code == 0
-    return club
 
 
 def test_the_lists_changes_arrive_and_the_owners_stay(club):
@@ -68,6 +20,7 @@ def test_the_lists_changes_arrive_and_the_owners_stay(club):
     before = club.lines
     said = club.update(MAY.replace("3-4,60", "2-4,90") + "Skat,3,20,,\n")
     added = ["", "  - name: Skat", "    players: 3", "    minutes: 20"]
+    added.append(f"    added: {date.today()}")
     assert club.lines == [line.replace("minutes: 60", "minutes: 90") for line in before] + added
     assert "Added (1): Skat." in said
     assert 'Catan: minutes was "60" and is now "90"' in said
@@ -204,7 +157,7 @@ def test_the_encoding_and_the_line_ends_stay(club, encoding):
         ("players: 3-4", "players: some", "is not a number of players"),
         ("name: Catan", "name: Catan: Cities", "Write the line like this"),
         ("  hashes: ", "  hashes: x", "is damaged"),
-        ("version: 1", "version: 2", "newer gamereel"),
+        ("version: 2", "version: 3", "newer gamereel"),
     ],
 )
 def test_a_catalogue_with_a_mistake_is_left_alone(club, old, new, said):
@@ -261,21 +214,15 @@ LISTS = st.lists(
 def test_without_edits_a_pruning_update_gives_the_games_of_a_fresh_import(months):
     def games(text):
         found = CatalogueText(text).games
-        return sorted(sorted((k, v) for k, v in game.items() if k != "id") for game in found)
+        return sorted(
+            sorted((k, v) for k, v in game.items() if k not in ("id", "added")) for game in found
+        )
 
     text = "games: []"
     for month in months:
         rows = (f"{name},{n},{f'example.org/{link}' * bool(link)}" for name, n, link in month)
         listed = {"data": "\n".join(["Name,Players,Link", *rows]).encode(), "name": "list.csv"}
-        listed["trial"] = False
+        listed |= {"trial": False, "yes": True}
         text = api.update_list(text, prune=True, **listed).text
         assert games(text) == games(api.update_list("", **listed).text)
         assert api.update_list(text, prune=True, **listed).text == text
-
-
-def test_a_list_that_outgrows_its_budget_is_told_the_setting(club):
-    club.edit("site:\n", "site:\n  budget: 9 KB\n")
-    run = club.run(MAY + "Uno,2,,,\n", "--update")
-    assert (run.code, club.values("name")[-1]) == (0, "Uno")
-    assert 'Write "budget: ' in run.err
-    assert "  budget: 9 KB" in club.lines

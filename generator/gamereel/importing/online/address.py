@@ -34,7 +34,9 @@ def sheet_exports(address: str) -> tuple[str, ...]:
     published, key, page = sheet.groups()
     if page in _DOWNLOADS and (page != "pub" or "output" in given):
         return ()
-    kept = {name: given[name][0] for name in ("gid", "resourcekey") if name in given}
+    kept: dict[str, str] = {
+        name: given[name][0] for name in ("gid", "resourcekey") if name in given
+    }
     if published and "gid" in kept:
         kept["single"] = "true"
     path, option = (f"e/{key}/pub", "output") if published else (f"{key}/export", "format")

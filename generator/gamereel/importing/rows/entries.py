@@ -30,6 +30,9 @@ def read_entry(row: Row, plan: ColumnPlan) -> Entry:
     entry = _RowReader(row, plan, columns_in(row, plan)).read()
     for code in plan.languages:
         entry.in_languages[code] = _RowReader(row, plan, columns_in(row, plan, code)).read()
+    for key, by_language in plan.translations.items():
+        empty = {f"{key}.{code}" for code, at in by_language.items() if cells.is_nothing(row[at])}
+        entry.untranslated |= empty if len(empty) < len(by_language) else set()
     return entry
 
 

@@ -1,177 +1,215 @@
 """The three-way merge: the catalogue, the newer list, and the record of the last one."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Any
 
 from gamereel.base.problems import BadValueError
 from gamereel.editing.catalogue import CatalogueText
+from gamereel.editing.records import as_read
 from gamereel.importing.catalogue_text import written_values
-from gamereel.importing.entry import IMPORTED_FIELDS, Entry
+from gamereel.importing.entry import Entry
 from gamereel.importing.update.changes import Changes, Difference
-from gamereel.importing.update.fingerprints import Fingerprint, fingerprint, hash_of, name_key, pair
-from gamereel.importing.update.record import ImportRecord, listed_values
-
-_KEYS = [one.key for one in IMPORTED_FIELDS]
+from gamereel.importing.update.comparison import Comparison
+from gamereel.importing.update.fingerprints import (
+    Fingerprint,
+    Standing,
+    field_of,
+    fingerprint,
+    hash_of,
+)
+from gamereel.importing.update.matching import Match, handle_of, names_of
+from gamereel.importing.update.record import with_handle
+from gamereel.importing.update.slots import KEYS
 
 
 @dataclass(frozen=True, slots=True)
 class Merged:
     changes: Changes
-    remembered: list[Fingerprint]  # the games of the next record
+    remembered: list[tuple[Fingerprint, int | None]]  # for the record, each with its new place
     origins: list[int | None]  # for each game of the catalogue, its place before
 
+    def recorded_games(self, catalogue: CatalogueText) -> list[Fingerprint]:
+        """In the catalogue's order, once its ids are settled."""
+        games = catalogue.games
+        placed = sorted((at, n) for n, (_, at) in enumerate(self.remembered) if at is not None)
+        present = [
+            with_handle(self.remembered[n][0], handle_of(games[at]), "id" in games[at])
+            for at, n in placed
+        ]
+        # A pruned game matters only to another edition, which must not take its id.
+        absent = (game for game, at in self.remembered if at is None)
+        return present + [one for one in absent if one.bgg or one.standing is Standing.DELETED]
 
-def merge(
-    catalogue: CatalogueText,
-    entries: Sequence[Entry],
-    record: ImportRecord | None,
-    columns: Collection[str],
-    prune: bool,
-) -> Merged:
-    """Edits `catalogue`. `columns` are the fields that the list has a column for, even if empty."""
-    return _Merger(catalogue, entries, record, columns).run(prune)
 
-
-def names_of(game: dict[str, Any]) -> list[str]:
-    """A game's name in each language."""
-    name = game.get("name") or game.get("builtin") or ""
-    return [str(one) for one in name.values()] if isinstance(name, dict) else [str(name)]
+def merge(catalogue: CatalogueText, sides: Comparison, prune: bool, today: date | None) -> Merged:
+    """Edits `catalogue`. The games that it adds are dated `today`."""
+    return _Merger(catalogue, sides, today).run(prune)
 
 
 class _Merger:
-    def __init__(
-        self,
-        catalogue: CatalogueText,
-        entries: Sequence[Entry],
-        record: ImportRecord | None,
-        columns: Collection[str],
-    ) -> None:
+    def __init__(self, catalogue: CatalogueText, sides: Comparison, today: date | None) -> None:
         self._catalogue = catalogue
-        self._games = catalogue.games
-        self._entries = entries
-        self._values = [listed_values(entry) for entry in entries]
-        self._before = dict(enumerate(record.games if record else ()))
-        self._changes = Changes(had_record=record is not None)
-        # A column that is gone says nothing about its values.
-        offered = {*columns, *(key for values in self._values for key in values)}
-        recorded = {key for game in self._before.values() for key in game.hashes}
-        self._changes.missing_fields = [key for key in _KEYS if key in recorded - offered]
+        self._sides = sides
+        self._games = sides.games
+        self._listing = sides.listing
+        self._slots = sides.listing.slots
+        self._today = today
+        self._changes = Changes(had_record=bool(sides.record.games))
+        given = (slot for game in sides.listing.games for slot in game.hashes)
+        self._offered = {*self._slots.filled, *given}
 
     def run(self, prune: bool) -> Merged:
-        listed = {
-            at: fingerprint(entry.name, self._values[at]) for at, entry in enumerate(self._entries)
-        }
-        present = self._present([*listed.values(), *self._before.values()])
-        row_of = pair(listed, self._before)
-        game_of_row = pair(self._before, present)
-        unrecorded = _without(present, game_of_row.values())
-        game_of_new = pair(_without(listed, row_of), unrecorded)
+        changes, matches, gone = self._changes, self._sides.matches, list(self._sides.gone)
+        remembered = [self._take(one, row) for row, one in enumerate(matches.listed)]
+        for one in matches.unlisted:
+            if one.before:
+                remembered.append((self._withdraw(one.before, one.at), one.at))
+        changes.missing_fields = self._missing(matches.listed)
+        strangers = [] if changes.had_record else self._not_built_in(matches.unrecorded)
+        pruned = self._prune(gone) if prune else set()
+        changes.left = [self._name(at) for at in (*strangers, *gone) if at not in pruned]
+        changes.pruned = [self._name(at) for at in gone if at in pruned]
 
-        remembered = []
-        for at, now in listed.items():
-            if at not in row_of:
-                remembered.append(self._take_new(at, now, game_of_new.get(at)))
-            else:
-                row = row_of[at]
-                remembered.append(
-                    self._take_known(at, now, self._before[row], game_of_row.get(row))
-                )
-
-        gone = _without(self._before, row_of.values())
-        left = {game_of_row[row]: row for row in gone if row in game_of_row}
-        left = {game: row for game, row in left.items() if not gone[row].is_owners}
-        pruned = self._prune(left) if prune else set()
-        if not self._changes.had_record:
-            strangers = _without(unrecorded, game_of_new.values())
-            left = {game: -1 for game in strangers if "builtin" not in self._games[game]}
-        self._changes.left = [self._name(game) for game in sorted(left.keys() - pruned)]
-        self._changes.pruned = [self._name(game) for game in sorted(pruned)]
-        remembered += _without(gone, [left[game] for game in pruned]).values()
-        stayed: list[int | None] = [at for at in range(len(self._games)) if at not in pruned]
-        return Merged(self._changes, remembered, stayed + [None] * len(self._changes.added))
-
-    def _present(self, others: Sequence[Fingerprint]) -> dict[int, Fingerprint]:
-        """The catalogue's games. One that was translated or renamed may still show its old name."""
-        known = {one.name_key for one in others}
-        present = {}
-        for at, game in enumerate(self._games):
-            names = [*names_of(game), *([str(game["id"])] if "id" in game else [])]
-            name = next((one for one in names if name_key(one) in known), names[0])
-            present[at] = fingerprint(name, {key: game[key] for key in _KEYS if key in game})
-        return present
-
-    def _take_new(self, at: int, now: Fingerprint, game: int | None) -> Fingerprint:
-        """A game that the last list did not have."""
-        entry = self._entries[at]
-        if game is None:
-            remarks = tuple(one.comment for one in entry.remarks)
-            self._catalogue.add_game(written_values(entry), comments=remarks)
-            self._changes.added.append(entry.name)
-            return now
-        is_owners = self._changes.had_record or "builtin" in self._games[game]
-        for key, difference in self._differences(at, game):
-            if difference.catalogue is None and not is_owners:
-                self._set(at, game, difference)
-            elif key in now.hashes:
-                self._keep(difference)
-        return replace(now, is_owners=is_owners)
-
-    def _take_known(
-        self, at: int, now: Fingerprint, before: Fingerprint, game: int | None
-    ) -> Fingerprint:
-        entry = self._entries[at]
-        unknown = {*self._changes.missing_fields, *(one.field for one in entry.remarks)}
-        hashes = {key: one for key, one in before.hashes.items() if key in unknown} | dict(
-            now.hashes
+        count = len(self._games)
+        stayed = [at for at in range(count + len(changes.added)) if at not in pruned]
+        places: dict[int | None, int] = {at: place for place, at in enumerate(stayed)}
+        return Merged(
+            changes,
+            [(_placed(game, at, at in pruned), places.get(at)) for game, at in remembered],
+            [at if at < count else None for at in stayed],
         )
-        if game is None:
+
+    def _take(self, match: Match, row: int) -> tuple[Fingerprint, int | None]:
+        entry, now = self._listing.entries[row], self._listing.games[row]
+        if match.before is None and match.at is None:
+            return self._add(entry, now), len(self._games) + len(self._changes.added) - 1
+        before = match.before or self._adopted(now, match.at or 0)
+        # A cell that cannot be read says nothing, nor does a column that is gone.
+        unread = {"added", *(one.field for one in entry.remarks)}
+        unknown = {
+            slot: one
+            for slot, one in before.hashes.items()
+            if (slot not in self._offered or not unread.isdisjoint((slot, field_of(slot))))
+            and not self._is_withdrawn(slot)
+        }
+        hashes, bgg = unknown | dict(now.hashes), now.bgg or before.bgg
+        after = replace(now, hashes=hashes, bgg=bgg, is_owners=before.is_owners)
+        if match.at is None:
             self._changes.deleted.append(entry.name)
-        elif hashes != before.hashes:
-            for key, difference in self._differences(at, game):
-                if hashes.get(key) == before.hashes.get(key):
+        else:
+            self._follow(match.at, before, after, entry)
+        return after, match.at
+
+    def _add(self, entry: Entry, now: Fingerprint) -> Fingerprint:
+        values = written_values(entry)
+        if self._today and "added" not in values:
+            values["added"] = self._today
+            stamp = fingerprint("", {"added": as_read(self._today)})
+            now = replace(now, hashes={**now.hashes, **stamp.hashes})
+        comments = dict.fromkeys(one.comment for one in entry.remarks)
+        self._catalogue.add_game(values, comments=tuple(comments))
+        self._changes.added.append(entry.name)
+        return now
+
+    def _adopted(self, now: Fingerprint, at: int) -> Fingerprint:
+        """Stands in for the record of a game that was in the catalogue before the list had it."""
+        is_owners = self._changes.had_record or "builtin" in self._games[at]
+        return Fingerprint(now.key, {}, is_owners=is_owners)
+
+    def _withdraw(self, before: Fingerprint, at: int | None) -> Fingerprint:
+        hashes = {slot: one for slot, one in before.hashes.items() if not self._is_withdrawn(slot)}
+        after = replace(before, hashes=hashes)
+        if at is not None:
+            self._follow(at, before, after, None)
+        return after
+
+    def _is_withdrawn(self, slot: str) -> bool:
+        return slot in self._listing.withdrawn or field_of(slot) in self._listing.withdrawn
+
+    def _follow(self, at: int, before: Fingerprint, now: Fingerprint, entry: Entry | None) -> None:
+        """Each value that changed in the list arrives, unless the owner changed it too."""
+        changed = sorted({slot for slot, _ in before.hashes.items() ^ now.hashes.items()})
+        for key in (key for key in KEYS if key in map(field_of, changed)) if changed else ():
+            own = self._slots.spread(key, self._games[at].get(key), before.hashes)
+            # Whether a box is on the shelf is the list's to say, whoever entered the game.
+            follows = not before.is_owners or key == "available"
+            arriving = []
+            for slot in (slot for slot in changed if field_of(slot) == key):
+                listed = now.values.get(slot) if slot in now.hashes else None
+                difference = Difference(self._name(at), slot, own.get(slot), listed)
+                if difference.catalogue == listed:
                     continue
-                if hash_of(difference.catalogue) == before.hashes.get(key) and not before.is_owners:
-                    self._set(at, game, difference)
+                if follows and hash_of(difference.catalogue) == before.hashes.get(slot):
+                    arriving.append(difference)
                 else:
                     self._keep(difference)
-        return replace(now, hashes=hashes, is_owners=before.is_owners)
+            if arriving:
+                self._write(at, key, self._value(at, own, arriving, now, entry), arriving)
 
-    def _differences(self, at: int, game: int) -> Iterator[tuple[str, Difference]]:
-        for key in _KEYS:
-            own, listed = self._games[game].get(key), self._values[at].get(key)
-            if own != listed:
-                yield key, Difference(self._name(game), key, own, listed)
+    def _value(
+        self,
+        at: int,
+        own: Mapping[str, Any],
+        arriving: Sequence[Difference],
+        now: Fingerprint,
+        entry: Entry | None,
+    ) -> Any:
+        """A field's whole value. Where none of it is the owner's, it is as an import writes it."""
+        key = field_of(arriving[0].field)
+        merged = {**own, **{one.field: one.list for one in arriving}}
+        merged = {slot: value for slot, value in merged.items() if value is not None}
+        if entry and merged == {s: value for s, value in now.values.items() if field_of(s) == key}:
+            return written_values(entry).get(key)
+        return self._slots.joined(key, self._games[at].get(key), own, merged)
 
-    def _set(self, at: int, game: int, difference: Difference) -> None:
-        value = written_values(self._entries[at]).get(difference.field)
+    def _write(self, at: int, key: str, new: Any, arriving: Sequence[Difference]) -> None:
+        old = self._games[at].get(key)
         try:
-            self._catalogue.set_field(game, difference.field, value)
-            self._changes.changed.append(difference)
+            if isinstance(old, dict) and isinstance(new, dict):
+                for code in (code for code in new | old if old.get(code) != new.get(code)):
+                    self._catalogue.set_field(at, f"{key}.{code}", new.get(code))
+            else:
+                self._catalogue.set_field(at, key, new)
+            self._changes.changed += arriving
         except BadValueError:  # other games repeat it
-            self._keep(difference)
+            self._changes.kept += arriving
 
     def _keep(self, difference: Difference) -> None:
         if _loosely(difference.catalogue) != _loosely(difference.list):
             self._changes.kept.append(difference)
 
-    def _prune(self, games: Collection[int]) -> set[int]:
+    def _missing(self, listed: Sequence[Match]) -> list[str]:
+        recorded = {slot for one in listed if one.before for slot in one.before.hashes}
+        missing = (
+            one for one in recorded - self._offered - {"added"} if not self._is_withdrawn(one)
+        )
+        return sorted(
+            missing, key=lambda slot: ((*KEYS, field_of(slot)).index(field_of(slot)), slot)
+        )
+
+    def _not_built_in(self, places: Sequence[int]) -> list[int]:
+        return [at for at in places if "builtin" not in self._games[at]]
+
+    def _prune(self, places: Sequence[int]) -> set[int]:
         pruned = set()
-        for game in sorted(games, reverse=True):
+        for at in reversed(places):
             try:
-                self._catalogue.remove_game(game)
+                self._catalogue.remove_game(at)
             except BadValueError:  # other games repeat a part of it
                 continue
-            pruned.add(game)
+            pruned.add(at)
         return pruned
 
-    def _name(self, game: int) -> str:
-        return names_of(self._games[game])[0]
+    def _name(self, at: int) -> str:
+        return names_of(self._games[at])[0]
 
 
-def _without(games: dict[int, Fingerprint], taken: Collection[int]) -> dict[int, Fingerprint]:
-    skipped = set(taken)
-    return {at: game for at, game in games.items() if at not in skipped}
+def _placed(game: Fingerprint, at: int | None, is_pruned: bool) -> Fingerprint:
+    if is_pruned or game.standing is Standing.PRUNED:
+        return Fingerprint(game.key, {}, game.bgg, standing=Standing.PRUNED)
+    return replace(game, standing=Standing.DELETED if at is None else Standing.PRESENT)
 
 
 def _loosely(value: Any) -> str:

@@ -1,0 +1,120 @@
+"""What speaks for two fingerprints being one game."""
+
+import re
+from os.path import commonprefix
+
+from gamereel.base.words import words
+from gamereel.importing.update.fingerprints import Fingerprint, field_of
+
+EQUAL = 1.5  # what an equal value counts for; one that is only close counts up to 1
+SHORTEST_SLIP = 3  # letters of a name in which a slip is told from another name
+SHORTEST_UNBACKED_SLIP = 5  # the same, where the other values do not all agree
+LEAST_RESEMBLANCE = 0.6
+COMPARED_LETTERS = 200
+
+_SAY_NOTHING = ("name", "added", "available")  # beside the name, about which game it is
+_NUMBERING = re.compile(r"[0-9]+|\b(?:[ivx]+|[a-z])\b")  # Season 2, Part III, Set B
+_FRONT_PAGE = re.compile(
+    r"(?:/[a-z]{2}(?:[-_][a-z]{2})?)?"
+    r"(?:/(?:index|home|main|start|welcome|games?|gamelist|play|lobby)(?:\.\w+)?)?/?"
+)
+_LINK = re.compile(r"https?://[^/?#]*([^#]*)")
+
+
+def telling_hashes(game: Fingerprint) -> dict[str, str]:
+    return {slot: one for slot, one in game.hashes.items() if field_of(slot) not in _SAY_NOTHING}
+
+
+def are_other_editions(one: Fingerprint, other: Fingerprint) -> bool:
+    return bool(one.bgg and other.bgg) and one.bgg != other.bgg
+
+
+def closeness(one: Fingerprint, other: Fingerprint) -> float:
+    """For choosing among namesakes. It rises with each value that is equal, or nearly so."""
+    total = 0.0
+    for slot in one.hashes.keys() & other.hashes.keys() - {"available"}:
+        if one.hashes[slot] == other.hashes[slot]:
+            total += EQUAL
+        elif slot in one.values and slot in other.values:
+            total += _nearness(str(one.values[slot]), str(other.values[slot]))
+    return total
+
+
+def link_joins(one: Fingerprint, other: Fingerprint) -> bool:
+    """Whether a link that both have outweighs their names. A portal's front page does not."""
+    link = str(one.values.get("url") or other.values.get("url") or "").casefold()
+    page = found[1] if (found := _LINK.match(link)) else link
+    is_own_page = not _FRONT_PAGE.fullmatch(page)
+    name_words = (word for word in words(f"{one.name} {other.name}") if len(word) > 1)
+    names_it = not set(words(link)).isdisjoint(name_words) or bool(re.search("[0-9]{3}", page))
+    agreeing, differing = _agreement(one, other, but="url")
+    return sum([is_own_page, names_it, agreeing > 0 and not differing]) >= 2
+
+
+def slip_keys(name: str) -> set[str]:
+    """Two names that are one slip apart have one of these in common."""
+    letters = _letters(name)
+    return {letters, *(letters[:at] + letters[at + 1 :] for at in range(len(letters)))} - {""}
+
+
+def is_slip(one: Fingerprint, other: Fingerprint) -> bool:
+    """Whether one name is the other with a letter added, lost, mistyped or out of turn."""
+    first, second = _letters(one.name), _letters(other.name)
+    length = max(len(first), len(second))
+    start = len(commonprefix([first, second]))  # noqa: RUF071 (these are no paths)
+    first, second = first[start:][::-1], second[start:][::-1]
+    end = len(commonprefix([first, second]))  # noqa: RUF071
+    first, second = first[end:], second[end:]
+    is_near = max(len(first), len(second)) <= 1 or (len(first) == 2 and first == second[::-1])
+    agreeing, differing = _agreement(one, other)
+    shortest = SHORTEST_SLIP if agreeing and not differing else SHORTEST_UNBACKED_SLIP
+    return is_near and length >= shortest and agreeing >= differing and _same_number(one, other)
+
+
+def may_be_renamed(one: Fingerprint, other: Fingerprint) -> bool:
+    """Too little to call them one game, and too much to call them two."""
+    first, second = (set(words(game.name)) for game in (one, other))
+    is_within = bool(first and second) and (first <= second or second <= first)
+    is_alike = is_within or _resemblance(one.name, other.name) >= LEAST_RESEMBLANCE
+    is_sequel = _numbering(one) and _numbering(other) and not _same_number(one, other)
+    agreeing, differing = _agreement(one, other)
+    is_other = is_sequel or are_other_editions(one, other) or (differing > 1 and not agreeing)
+    return is_alike and not is_other
+
+
+def _agreement(one: Fingerprint, other: Fingerprint, but: str = "") -> tuple[int, int]:
+    """How many of the values that both have are equal, and how many differ."""
+    slots = (telling_hashes(one).keys() & other.hashes.keys()) - {but}
+    agreeing = sum(one.hashes[slot] == other.hashes[slot] for slot in slots)
+    return agreeing, len(slots) - agreeing
+
+
+def _numbering(game: Fingerprint) -> list[str]:
+    return _NUMBERING.findall(" ".join(words(game.name)))
+
+
+def _same_number(one: Fingerprint, other: Fingerprint) -> bool:
+    return _numbering(one) == _numbering(other)
+
+
+def _letters(name: str) -> str:
+    return "".join(words(name[:COMPARED_LETTERS]))
+
+
+def _nearness(one: str, other: str) -> float:
+    """From 0 to 1. Figures are compared by their ends, and texts by their letters."""
+    if re.search(r"[^\W\d]", one + other):
+        return _resemblance(one, other)
+    first, second = ([*map(float, re.findall(r"\d+(?:\.\d+)?", text))] for text in (one, other))
+    if not first or not second:
+        return 0
+    ends = [sorted((first[at], second[at])) for at in (0, -1)]
+    return sum(low / high if high else 1 for low, high in ends) / len(ends)
+
+
+def _resemblance(one: str, other: str) -> float:
+    """The share of pairs of letters that two texts have in common."""
+    first, second = (
+        {text[at : at + 2] for at in range(len(text) - 1)} for text in map(_letters, (one, other))
+    )
+    return 2 * len(first & second) / (len(first) + len(second) or 1)
