@@ -15,7 +15,7 @@ import yaml
 from gamereel.base.command import CATALOGUE
 from gamereel.cli import main
 from gamereel.starter import source
-from gamereel.starter.files import GITIGNORE, SCHEMA, WORKFLOW, workflow
+from gamereel.starter.files import GITIGNORE, LIST_WORKFLOW, SCHEMA, WORKFLOW, workflow
 from support.disks import files_limited_to
 
 ROOT = Path(__file__).parents[1]
@@ -147,6 +147,20 @@ def test_a_named_wheel_is_copied_into_the_site(tmp_path):
     assert Path(installs_from()).read_bytes() == b"wheel"
 
 
+def test_an_existing_site_gains_the_daily_update_with_this_version(tmp_path, capsys):
+    (wheel := tmp_path / "gamereel-2-py3-none-any.whl").write_bytes(b"older")
+    assert main(["init", "--source", str(wheel)]) == 0
+    LIST_WORKFLOW.unlink()
+    before = WORKFLOW.read_bytes()
+    wheel.write_bytes(b"newer")
+    assert main(["init", "--source", str(wheel)]) == 0
+    steps = yaml.safe_load(LIST_WORKFLOW.read_bytes())["jobs"]["update"]["steps"]
+    (newer,) = filter(None, (step.get("env", {}).get("GAMEREEL_SOURCE") for step in steps))
+    assert (Path(newer).name, Path(newer).read_bytes()) == (wheel.name, b"newer")
+    assert (WORKFLOW.read_bytes(), Path(installs_from()).read_bytes()) == (before, b"older")
+    assert f'GAMEREEL_SOURCE: "{newer}"' in capsys.readouterr().err
+
+
 def test_the_source_stays_text():
     assert main(["init", "--source", ODD_SOURCE]) == 0
     assert installs_from() == "git+" + ODD_SOURCE.replace("${{", "${{ '${{' }}")
@@ -233,7 +247,8 @@ def test_workflows_pass_actionlint():
     assert actionlint, "actionlint is missing: scripts/test installs it"
     workflows = sorted(ROOT.glob(".github/workflows/*.yml"))
     for number, text in enumerate([REPOSITORY, ODD_SOURCE, "./.github/g.whl"]):
-        workflows.append(Path(f"{number}.yml"))
-        workflows[-1].write_text(workflow(text), "utf-8")
+        for path in (WORKFLOW, LIST_WORKFLOW):
+            workflows.append(Path(f"{number}-{path.name}"))
+            workflows[-1].write_text(workflow(text, path), "utf-8")
     done = subprocess.run([actionlint, *workflows], capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr

@@ -1,4 +1,4 @@
-"""`gamereel init`: a new site, with a starter list and a workflow that publishes it."""
+"""`gamereel init`: a new site, with a starter list and the workflows that publish and update it."""
 
 import argparse
 import json
@@ -11,7 +11,7 @@ from gamereel.base.problems import InputError, Place, Problems
 from gamereel.base.system_errors import refused
 from gamereel.read.catalogue.schema import catalogue_schema
 from gamereel.starter import files
-from gamereel.starter.source import named_source, own_source
+from gamereel.starter.source import InstallSource, beside_older, named_source, own_source
 from gamereel.write.file import create_file
 
 _PURPOSES = {
@@ -19,6 +19,7 @@ _PURPOSES = {
     files.SCHEMA: "lets editors complete and check the list",
     files.GITIGNORE: "keeps built files, backups and imported lists out of git",
     files.WORKFLOW: "publishes the site on GitHub Pages",
+    files.LIST_WORKFLOW: "updates it every day from a spreadsheet's link, once you give it one",
 }
 
 
@@ -31,11 +32,11 @@ def run(args: argparse.Namespace, problems: Problems) -> int:
     }
     for path in _PURPOSES:
         _check_folders(site / path)
-    planned |= _workflow(site, args.source, problems)
+    planned |= _workflows(site, args.source, problems)
 
     for path, data in planned.items():
         if _create(site / path, data):
-            print(f"Created {site / path}: {_PURPOSES.get(path, 'gamereel, for the workflow')}")
+            print(f"Created {site / path}: {_PURPOSES.get(path, 'gamereel, for the workflows')}")
         else:
             print(f"Kept    {site / path}: it was already there")
     _warn_if_nested(site, problems)
@@ -43,18 +44,30 @@ def run(args: argparse.Namespace, problems: Problems) -> int:
     return 0
 
 
-def _workflow(site: Path, typed: str | None, problems: Problems) -> dict[Path, bytes]:
-    place = Place(str(site / files.WORKFLOW))
-    source = None if typed is None else named_source(typed, site, problems)
-    if os.path.lexists(site / files.WORKFLOW):
-        if source:
-            hint = "Delete the workflow and run this again, or edit GAMEREEL_SOURCE in it."
-            problems.warn(place, "The workflow was already there, so --source was not used.", hint)
-        return {files.WORKFLOW: b""}
-    source = source or own_source(place, problems)
+def _workflows(site: Path, typed: str | None, problems: Problems) -> dict[Path, bytes]:
+    paths = (files.WORKFLOW, files.LIST_WORKFLOW)
+    there = [path for path in paths if os.path.lexists(site / path)]
+    named = None if typed is None else named_source(typed, site, problems)
+    if len(there) == len(paths) and not named:
+        return dict.fromkeys(paths, b"")
+    source = beside_older(named or own_source(Place(str(site / paths[0])), problems), site)
+    for path in there:
+        _warn_of_other_source(site / path, source, bool(named), problems)
     wheel = {Path(source.requirement): source.wheel} if source.wheel else {}
-    # The wheel first: once the workflow is there, another run would not add it.
-    return wheel | {files.WORKFLOW: files.workflow(source.requirement).encode()}
+    # The wheel first: once the workflows are there, another run would not add it.
+    return wheel | {path: files.workflow(source.requirement, path).encode() for path in paths}
+
+
+def _warn_of_other_source(
+    workflow: Path, source: InstallSource, is_named: bool, problems: Problems
+) -> None:
+    """An older gamereel cannot build all that a newer one writes into the catalogue."""
+    line = f"GAMEREEL_SOURCE: {files.as_value(source.requirement)}"
+    if workflow.is_file() and line.encode() in workflow.read_bytes():
+        return
+    why = "--source was not used for it" if is_named else "it installs another gamereel"
+    hint = f"Both workflows need the same one. Change its line to:\n{line}"
+    problems.warn(Place(str(workflow)), f"This workflow was already there, so {why}.", hint)
 
 
 def _check_folders(path: Path) -> None:
@@ -94,6 +107,7 @@ def _next_steps(site: Path) -> str:
         f"Edit {CATALOGUE}, or bring your own list: gamereel import my-list.xlsx",
         "Look at your site: gamereel serve",
         "Put the folder on GitHub, and choose Settings > Pages > Source > GitHub Actions.",
+        "Publish it the first time: Actions > Pages > Run workflow.",
     ]
     if site.resolve() != Path.cwd():
         steps.insert(0, f"Go to the new folder: cd {_for_shell(str(site))}")

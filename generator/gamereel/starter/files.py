@@ -6,6 +6,7 @@ from pathlib import Path
 SCHEMA = Path("content/games.schema.json")
 GITIGNORE = Path(".gitignore")
 WORKFLOW = Path(".github/workflows/pages.yml")
+LIST_WORKFLOW = Path(".github/workflows/list.yml")
 
 SCHEMA_LINE = f"# yaml-language-server: $schema={SCHEMA.name}\n"
 IGNORED = """\
@@ -49,8 +50,11 @@ def is_untouched_starter(path: Path) -> bool:
         return file.read(len(starter) * 2 + 1).replace(b"\r\n", b"\n") == starter
 
 
-def workflow(source: str) -> str:
+def workflow(source: str, path: Path = WORKFLOW) -> str:
+    return (_TEMPLATES / path.name).read_text("utf-8").replace("@SOURCE@", as_value(source))
+
+
+def as_value(source: str) -> str:
     """The shell gets `source` as a variable's value, and YAML as a quoted string."""
     # GitHub evaluates ${{ }} even inside quotes; this expression gives those very characters.
-    text = json.dumps(source.replace("${{", "${{ '${{' }}"), ensure_ascii=False)
-    return (_TEMPLATES / "pages.yml").read_text("utf-8").replace("@SOURCE@", text)
+    return json.dumps(source.replace("${{", "${{ '${{' }}"), ensure_ascii=False)

@@ -9,9 +9,11 @@ from importlib import metadata
 from pathlib import Path
 from urllib.parse import quote, urlsplit, urlunsplit
 from urllib.request import url2pathname
+from zlib import crc32
 
 from gamereel.base.problems import InputError, Place, Problems, quoted
 from gamereel.starter.wheel import checkout, wheel_of_this_copy
+from gamereel.write.file import holds
 
 WHEEL_FOLDER = Path(".github")
 GIT_SECONDS = 10
@@ -63,11 +65,19 @@ def own_source(place: Place, problems: Problems) -> InstallSource:
     name, wheel = wheel_of_this_copy()
     problems.warn(
         place,
-        "This copy of gamereel came from a place that GitHub cannot reach, so the workflow "
-        f"installs it from {(WHEEL_FOLDER / name).as_posix()}.",
-        f"Upload that file with the rest. Or delete both and run init again with {EXAMPLE}.",
+        "This copy of gamereel came from a place that GitHub cannot reach, so the workflows "
+        f"install it from {name} in {WHEEL_FOLDER}.",
+        f"Upload that file with the rest. Or delete all three and run init again with {EXAMPLE}.",
     )
     return _carried(name, wheel)
+
+
+def beside_older(source: InstallSource, site: Path) -> InstallSource:
+    """A wheel whose name is taken gets a folder of its own, since pip reads the name."""
+    path = Path(source.requirement)
+    if not source.wheel or not (site / path).exists() or holds(site / path, source.wheel):
+        return source
+    return _carried(f"{crc32(source.wheel):08x}/{path.name}", source.wheel)
 
 
 def _carried(name: str, wheel: bytes) -> InstallSource:

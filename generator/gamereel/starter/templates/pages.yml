@@ -1,5 +1,5 @@
 # Builds the site on every change, and publishes it from the default branch.
-# Once, on GitHub: Settings > Pages > Source > GitHub Actions.
+# Once, on GitHub: Settings > Pages > Source > GitHub Actions. Then Actions > Pages > Run workflow.
 name: Pages
 
 on:
