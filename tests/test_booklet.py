@@ -2,6 +2,7 @@
 
 import html
 import re
+from datetime import date, timedelta
 
 import pytest
 
@@ -17,7 +18,7 @@ games:
     players: 2
     minutes: 30-60
     where: Shelf 3
-    expansions: [Clock]
+    expansions: [Clock, {name: Bughouse, players: 4}]
     url: https://example.org/play?game=chess
     rules: {en: "1. Move.\\n2. Win.", de-AT: "1. Zieh.\\n2. Gewinn."}
   - {name: Charades, kind: Party, players: 4+, rules: Act it out.}
@@ -42,7 +43,7 @@ def test_games_are_grouped_by_kind_and_the_index_gives_their_numbers():
     assert "Brain Chess 1 Go 2 Party Charades 3 Dice Tenzies 4 Other games Tag 5" in words(page)
     assert (
         "1 Chess 2 players 30–60 min Move. Win. Where to find it: Shelf 3 Expansions: Clock "
-        "example.org/play?game=chess 2 Go"
+        "· Bughouse (4 players) example.org/play?game=chess 2 Go"
     ) in words(page)
 
 
@@ -78,6 +79,12 @@ def test_links_choose_the_games_that_any_of_them_shows():
     assert names(booklet(text=CATALOGUE, cards=True, links=["kind=brain"]).html) == ["Chess", "Go"]
 
 
+def test_new_games_are_those_of_the_day_of_printing():
+    days = {name: date.today() - timedelta(days=ago) for name, ago in (("Old", 90), ("New", 30))}
+    games = ", ".join(f"{{name: {name}, added: {day}}}" for name, day in days.items())
+    assert names(booklet(text=f"games: [{games}, Go]", links=["new=yes"]).html) == ["New"]
+
+
 def test_table_cards_take_a_language():
     text = CATALOGUE.replace("site: {", "site: {url: 'https://example.org/', ")
     page = qr_cards(text=text, language="de", links=["players=2", "game=chess"]).html
@@ -99,7 +106,8 @@ def test_what_a_card_cannot_hold_follows_the_cards_with_a_warning():
     [
         (["--language", "fr"], "Name one of en, de-AT"),
         (["--link", "kind=prty"], 'Did you mean "party"?'),
-        (["--link", "search=zebra"], "No game seems to fit"),
+        (["--link", "search=zebra"], "No game fits"),
+        (["--link", "played=never"], "Only a visitor's device knows"),
         (["--out", "booklet.pdf"], "open that file in a browser"),
     ],
 )

@@ -1,15 +1,19 @@
 """The games and their rules on paper, in memory."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from datetime import date
 from os import PathLike
 
 from gamereel.api.paper import PrintResult, printed, site_language
 from gamereel.base.link import Link
-from gamereel.base.problems import Problems
-from gamereel.base.site import Site
+from gamereel.base.problems import Place, Problems, quoted
+from gamereel.base.site import Game, Site
 from gamereel.read.catalogue.reader import Reading
 from gamereel.read.link import read_link
 from gamereel.render.booklet.pages import render_booklet, render_cards
+
+NEW_DAYS = 60  # as on the page
 
 
 def booklet(
@@ -37,10 +41,19 @@ def booklet(
 
 
 def _link(typed: str, site: Site, problems: Problems) -> Link | None:
-    """A table card may leave a doubtful search to the page. Here it would print every game."""
-    doubts = Problems()
+    """A table card leaves some filters to the page that it opens. A booklet has no such page."""
+    place, doubts = Place(f"--link {quoted(typed)}"), Problems()
     link = read_link(typed, site, doubts)
-    for doubt in doubts:
-        hint = "Try other words, or leave it out." if link else doubt.hint
-        problems.error(doubt.place, doubt.message, hint)
-    return link
+    if link is None:
+        problems.extend(doubts)
+        return None
+    games = [game for game in link.games if "new" not in link.by_key or _is_new(game)]
+    if "played" in link.by_key:
+        problems.error(place, "Only a visitor's device knows what was played.", "Leave that out.")
+    elif any(doubts) or not games:
+        problems.error(place, "No game fits these filters.", "Loosen one, or leave it out.")
+    return replace(link, games=tuple(games))
+
+
+def _is_new(game: Game) -> bool:
+    return game.added is not None and (date.today() - game.added).days < NEW_DAYS

@@ -6,7 +6,7 @@ from itertools import count
 from urllib.parse import urljoin, urlsplit
 
 from gamereel.base.link import WEIGHTS
-from gamereel.base.site import Game, Site, Text, Tile
+from gamereel.base.site import Expansion, Game, Range, Site, Text, Tile
 from gamereel.base.theme import Theme
 from gamereel.render.paper import localiser_for, readable, tiles_by_id
 from gamereel.render.prose import runs
@@ -102,10 +102,13 @@ def _entry(game: Game, number: int, tile: Tile, site: Site, wording: Wording) ->
     )
 
 
+def _players(players: Range, code: str, wording: Wording) -> str:
+    return wording.say(code, "card.player" if players.high == 1 else "card.players", range=players)
+
+
 def _figures(game: Game, code: str, wording: Wording) -> Iterator[str]:
     if game.players:
-        key = "card.player" if game.players.high == 1 else "card.players"
-        yield wording.say(code, key, range=game.players)
+        yield _players(game.players, code, wording)
     if game.minutes:
         yield wording.say(code, "card.minutes", range=game.minutes)
     if game.age:
@@ -121,12 +124,17 @@ def _figures(game: Game, code: str, wording: Wording) -> Iterator[str]:
 
 
 def _notes(game: Game, code: str, wording: Wording) -> Iterator[str]:
+    def with_players(expansion: Expansion) -> str:
+        if not expansion.players:
+            return expansion[code]
+        return f"{expansion[code]} ({_players(expansion.players, code, wording)})"
+
     lists = {
-        "details.where": [game.where] if game.where else [],
-        "details.expansions": game.expansions,
-        "filter.tags": [tag.label for tag in game.tags],
+        "details.where": [game.where[code]] if game.where else [],
+        "details.expansions": [with_players(expansion) for expansion in game.expansions],
+        "filter.tags": [tag.label[code] for tag in game.tags],
     }
-    for key, texts in lists.items():
-        if texts:
-            items = " · ".join(text[code] for text in texts)
-            yield wording.say(code, "booklet.note", label=wording.say(code, key), text=items)
+    for key, items in lists.items():
+        if items:
+            label = wording.say(code, key)
+            yield wording.say(code, "booklet.note", label=label, text=" · ".join(items))
