@@ -54,7 +54,7 @@ def for_the_public(result: ImportResult, args: argparse.Namespace) -> ImportResu
     problems = [*_questions(report), *_cells(report)]
     for one in result.problems:
         if one.code == transfer.CODE:
-            where = f"{one.hint}\nA new link goes in the repository's secret GAMEREEL_LIST."
+            where = f"{one.hint}\nIf the link has changed, put it in the secret GAMEREEL_LIST."
             problems.append(replace(one, place=Place(_LIST), hint=where))
         elif one.place.file == catalogue:  # which is in the repository for all to read
             problems.append(one)

@@ -69,7 +69,7 @@ def _require_a_list(answer: Answer, is_export: bool) -> None:
         if not rows:
             message = "The address leads to a web page with no table, such as a login page."
             raise failure(message, f"Use the link that downloads the file. {SHARE_IT}")
-    elif len(data) < LONGEST_NOTICE and not re.search(rb"[\r\n\[]", data):
+    elif len(data) < LONGEST_NOTICE and not re.search(rb"[\r\n\t,;\[]", data):
         message = "The address gave one short line, which is an error or a list without games."
         raise failure(message, "Open it in a private window of your browser to see which.")
 
