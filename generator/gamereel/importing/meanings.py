@@ -36,32 +36,7 @@ _AFTER_A_HEADING = (
     re.compile(r"(.+?)(?:[\W_]+|(?<=[a-z])(?=[A-Z]))(?P<word>[^\W\d_]{2,})\W*"),
 )
 # Besides the vocabularies'. Not those that are also words in headings: id, no, is, uk.
-_OTHER_LANGUAGES = [
-    "bg",
-    "cs",
-    "cy",
-    "da",
-    "el",
-    "et",
-    "eu",
-    "fa",
-    "fi",
-    "he",
-    "hr",
-    "hu",
-    "ko",
-    "lt",
-    "lv",
-    "nb",
-    "ro",
-    "sk",
-    "sl",
-    "sr",
-    "sv",
-    "th",
-    "tr",
-    "vi",
-]
+_OTHER_LANGUAGE = re.compile("bg|cs|cy|da|e[ltu]|f[ai]|h[eru]|ko|l[tv]|nb|ro|s[klrv]|t[hr]|vi")
 _LINKING_WORD = re.compile(r"^(?:de |d['’]|di |da |para |pour |per |for )", re.IGNORECASE)
 _NEVER_PUBLISHED = {"private", "person", "contact", "stamp", "played", "returned"}
 _ENDS = {"low", "high"}
@@ -172,7 +147,8 @@ def without_language(label: str) -> tuple[str, str]:
     for form in _AFTER_A_HEADING:
         if parts := form.fullmatch(label[:MAX_HEADING_LETTERS]):
             word = parts["word"].casefold()
-            code = word if word in (*LANGUAGES, *_OTHER_LANGUAGES) else language_named(word)
+            is_code = word in LANGUAGES or _OTHER_LANGUAGE.fullmatch(word)
+            code = word if is_code else language_named(word)
             region = parts.groupdict().get("region")
             if code:
                 return parts[1], f"{code}-{region.upper()}" if region else code
@@ -283,7 +259,7 @@ def _splits(text: str, code: str, most: int) -> Iterator[tuple[Word, ...]]:
 def _own_words(code: str) -> Mapping[str, list[Word]]:
     words: dict[str, list[Word]] = {}
     for role, spellings in words_of(code, "headings"):
-        for place, spelling in enumerate(spellings):
+        for place, spelling in enumerate(spellings if role != "choice" else ()):
             known = words.setdefault(compact(spelling), [])
             if role not in dict(known):
                 known.append((role, place))
@@ -308,7 +284,7 @@ def _made_of(words: Sequence[Word]) -> Heading | None:
     roles = frozenset(order) - {"joiner"}
     if roles & _NEVER_PUBLISHED or {"players", "name"} <= roles:
         return Heading(UNPUBLISHED, 0, roles)
-    if ASPECT in roles:
+    if roles & {ASPECT, "personal"}:
         return Heading(ASPECT, 0, roles)
     if len(order) == 1 and order[0] in _ENDS:
         return Heading(order[0], 0, roles)
@@ -320,7 +296,7 @@ def _made_of(words: Sequence[Word]) -> Heading | None:
         return None
     if field == "name":
         is_translated = bool(roles & {"version", "bgg"})
-        is_certain = {"game", "name"} <= roles
+        is_certain = "game" in roles and bool(roles & {"name", "title"})
         rank = TRANSLATED if is_translated else CERTAIN if is_certain else PLAIN
         return Heading(field, rank, roles)
     if field == "kind" and dict(words).get("digit", 1) > 1:
@@ -333,7 +309,7 @@ def _made_of(words: Sequence[Word]) -> Heading | None:
 
 def _nouns(roles: frozenset[str]) -> frozenset[str]:
     """What a heading is about: "Game type" is a kind, and "Minutes" a time."""
-    nouns = roles - _QUALIFIERS
+    nouns = frozenset("name" if role == "title" else role for role in roles - _QUALIFIERS)
     if nouns <= {"game"} and roles & {"hours", "minutes"}:
         return frozenset({"time"})
     if not nouns and {"low", "years"} <= roles:

@@ -9,7 +9,7 @@ from gamereel.importing.headers import SEARCHED_ROWS
 from gamereel.importing.options import Options
 from gamereel.importing.passes.order import in_shape
 from gamereel.importing.plan.column_plan import ColumnPlan
-from gamereel.importing.plan.looks import holds_people
+from gamereel.importing.plan.people import holds_people
 from gamereel.importing.plan.proposals import Reason
 from gamereel.importing.plan.resolver import plan_columns
 from gamereel.importing.shaped import shaped, skipped
@@ -64,7 +64,7 @@ def _without_asides(plans: Sequence[ColumnPlan], has_wishes: bool) -> list[Colum
     people = set(filter(_is_of_people, plans))
     others = {plan for plan in plans if plan.evidence.rows} - people
     sure = {plan for plan in others if plan.is_name_sure}
-    clear = {plan for plan in sure if plan.names[0].reason is not Reason.CELLS}
+    clear = {plan for plan in sure if plan.names[0].reason in (Reason.HEADING, Reason.GIVEN)}
     unclear = {plan for plan in others - clear if not plan.holds_people}
     is_headed = any(plan.table.labels and not plan.table.bullets for plan in clear)
     is_longer = not has_wishes and _length(unclear) < _length(clear)

@@ -10,8 +10,7 @@ from gamereel.importing.meanings import is_kind, is_private_section
 from gamereel.importing.options import Options
 from gamereel.importing.passes.order import FIRST_ROWS
 from gamereel.importing.plan.column_plan import ColumnPlan
-from gamereel.importing.plan.looks import holds_titles
-from gamereel.importing.plan.name_rules import is_bare_name
+from gamereel.importing.plan.people import holds_titles, is_bare_name
 from gamereel.importing.planning import plan_of
 from gamereel.importing.questions import Choice, Question
 from gamereel.importing.records import has_facts, is_called_games, kind_of

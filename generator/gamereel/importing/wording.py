@@ -43,7 +43,8 @@ def question_lines(report: Report) -> list[str]:
         if question["needs"] == "columns":
             lines += _columns(report)
         lines += question["hint"].splitlines()
-    preview = report["preview"]
+    if not (preview := report["preview"]):
+        return lines
     sheet = f" from {quoted(report['sheet'])}" if report["sheet"] else ""
     lines.append(f"This would publish {counted(preview['count'], 'game')}{sheet}:")
     lines += [f"  {_game(game)}" for game in preview["games"]]

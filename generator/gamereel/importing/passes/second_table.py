@@ -5,13 +5,24 @@ from dataclasses import replace
 
 from gamereel.importing import outcomes
 from gamereel.importing.headers import has_values
-from gamereel.importing.meanings import PEOPLE_ROLES, compact, field_of, heading_of, is_heading_word
-from gamereel.importing.plan.looks import are_people, is_contact
+from gamereel.importing.meanings import (
+    PEOPLE_ROLES,
+    compact,
+    field_of,
+    heading_of,
+    is_heading_word,
+    is_kind,
+)
+from gamereel.importing.plan.looks import is_contact
+from gamereel.importing.plan.people import are_people
 from gamereel.importing.plan.proposals import GAME_FACTS
+from gamereel.importing.rows.values import read_cell
 from gamereel.importing.shaped import Shaped, skipped
-from gamereel.importing.table import Row
+from gamereel.importing.table import Cell, Row
 
 SEARCHED_CELLS = 4  # from the left, for the word that shows a row to be a header
+JUDGED_ROWS = 6
+LARGEST_FIGURE = 1_000  # of players or minutes; a year is larger
 
 Order = Sequence[int | None]  # for each of the list's columns, where a further table has it
 
@@ -29,7 +40,9 @@ def without_other_tables(table: Shaped) -> Shaped:
             follows_gap = has_begun and (at == 0 or (at == 1 and block[0].filled == 1))
             if _is_header_again(row, table):
                 row, order, has_ended = skipped(row, outcomes.HEADER_AGAIN), None, False
-            elif table.is_typed and _is_another_header(row, table, follows_gap):
+            elif table.is_typed and _is_another_header(
+                row, block[at + 1 : at + JUDGED_ROWS], table, follows_gap
+            ):
                 order = _order_of_games(row, table)
                 has_ended = order is None
                 if has_ended and follows_gap and at:
@@ -63,24 +76,33 @@ def _is_header_again(row: Row, table: Shaped) -> bool:
     return len(pairs) > 1 and all(_mean_the_same(*pair) for pair in pairs)
 
 
-def _is_another_header(row: Row, table: Shaped, follows_gap: bool) -> bool:
+def _is_another_header(row: Row, below: Sequence[Row], table: Shaped, follows_gap: bool) -> bool:
     """With no blank row above it, only a header that is all known words and about people."""
-    if row.skip or not any(is_heading_word(one.text) for one in row.cells[:SEARCHED_CELLS]):
+    has_word = any(is_heading_word(cell.text) for cell in row.cells[:SEARCHED_CELLS])
+    if row.skip or not (has_word or follows_gap) or row.filled < 2 or has_values(row):
         return False
-    if row.filled < 2 or has_values(row):
-        return False
-    known = [found for text in row.texts if (found := heading_of(text))]
-    about_people = [found for found in known if found.roles & PEOPLE_ROLES]
-    first = heading_of(row[table.likely["name"]].text)
+    words = (text for text in row.texts if has_word and not is_kind(text))  # "Contact, Online"
+    known = [found for found in map(heading_of, words) if found]
+    people = sum(bool(found.roles & PEOPLE_ROLES) for found in known)
+    first = heading_of(row[table.likely["name"]].text) if has_word else None
     if not follows_gap:
-        return len(known) == row.filled and len(about_people) > (
-            first is None or first.field != "name"
-        )
-    # "Contact, Word game" is a game and its kind, but not where the games have numbers.
-    has_figures = any(field.endswith(("players", "minutes", "age")) for field in table.likely)
-    return bool(first and first.roles != {"activity"}) and (
-        len(known) > 1 or (has_figures and bool(about_people))
-    )
+        return len(known) == row.filled and people > (first is None or first.field != "name")
+    if first and first.roles != {"activity"} and len(known) > 1:
+        return True
+    # A game's row can be all words too, but then the rows below it have games' figures.
+    figures = [(field, one[at]) for field, at in _figure_columns(table).items() for one in below]
+    if not figures or any(_is_a_figure(field, cell) for field, cell in figures):
+        return False
+    return bool(first and people) or any(cell.text[:1].isdecimal() for _, cell in figures)
+
+
+def _figure_columns(table: Shaped) -> dict[str, int]:
+    return {one: at for one, at in table.likely.items() if one.endswith(("players", "minutes"))}
+
+
+def _is_a_figure(field: str, cell: Cell) -> bool:
+    figure = read_cell(field, cell).value
+    return figure is not None and figure.low < LARGEST_FIGURE
 
 
 def _order_of_games(header: Row, table: Shaped) -> Order | None:
@@ -111,7 +133,7 @@ def _mean_the_same(label: str, other: str) -> bool:
 
 def _are_people(block: Sequence[Row], table: Shaped) -> bool:
     """Rows of people show by their names, or by a phone number where a game has a figure."""
-    figures = [at for field, at in table.likely.items() if field.endswith(GAME_FACTS)]
+    figures = _figure_columns(table).values()
     contacts = sum(any(is_contact(row[at].text) for at in figures) for row in block)
     names = [row[table.likely["name"]].text for row in block]
-    return contacts * 2 >= len(block) or (len(block) > 1 and are_people(names))
+    return contacts * 2 >= len(block) or are_people(names)

@@ -11,15 +11,9 @@ from gamereel.importing.cells import is_link
 from gamereel.importing.meanings import ASPECT
 from gamereel.importing.plan.column import NEARLY_ALL, Column
 from gamereel.read.catalogue.values import parse_minutes, unit_of
-from gamereel.read.vocabulary.known import is_known_game, is_like_a_person
 from gamereel.read.vocabulary.wording import answer
 
-PEOPLE_SHARE = 0.3  # with a usual given name; no list of those is complete
-KNOWN_SHARE = 0.02  # of a shelf's games are well known, at least
-TITLE_SHARE = 0.3
-
 _NOT_A_NAME = re.compile(r"[\W\d_]*|\w|\w{0,3}[-_ .]?\d+|\S+@\S+|\S+\.(?:jpe?g|png|pdf)")
-_AS_IN_A_TITLE = re.compile(r"[:!?]|^The |\b(?:of|the|to|in) ")
 _EMAIL = re.compile(r"[^\s@/]+@[^\s@]+\.\w+")
 _PHONE = re.compile(r"(?:\+|\(?0(?!\d{12}))[\d ()./-]{7,18}|\(?\d{3}\)?[ -](?:\d{3}[ -])?\d{4}")
 _DATE = re.compile(r"[0-9]{1,4}([-./])[0-9]{1,2}\1[0-9]{1,4}")
@@ -42,21 +36,6 @@ def is_contact(text: str) -> bool:
     """An email address or a phone number. Shelf marks and barcodes are digits too."""
     is_phone = _PHONE.fullmatch(text) and not text.isdecimal() and not is_date(text)
     return bool(is_phone or _EMAIL.fullmatch(text))
-
-
-def are_people(texts: Sequence[str]) -> bool:
-    people = len(set(filter(is_like_a_person, texts)))
-    return people >= max(2, PEOPLE_SHARE * len(set(texts)), sum(map(is_known_game, set(texts))))
-
-
-def holds_people(column: Column) -> bool:
-    return are_people([cell.text for cell in column.sample])
-
-
-def holds_titles(column: Column) -> bool:
-    """Whether its cells show that they name games, and not people."""
-    is_known = column.share(is_known_game) >= KNOWN_SHARE
-    return is_known or column.share(_AS_IN_A_TITLE.search) >= TITLE_SHARE
 
 
 def guess_facts(columns: Sequence[Column], known: Mapping[str, int]) -> dict[str, int]:

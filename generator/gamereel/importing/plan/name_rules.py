@@ -3,50 +3,53 @@
 from collections.abc import Iterator, Sequence
 from statistics import median
 
-from gamereel.importing.meanings import (
-    CERTAIN,
-    FILTERS,
-    TRANSLATED,
-    UNPUBLISHED,
-    is_private_section,
-)
+from gamereel.importing.meanings import CERTAIN, FILTERS, TRANSLATED, UNPUBLISHED
 from gamereel.importing.plan.column import MOST, NEARLY_ALL, Column, Columns
-from gamereel.importing.plan.looks import (
-    guess_facts,
+from gamereel.importing.plan.looks import guess_facts, may_be_name
+from gamereel.importing.plan.people import (
+    has_contacts,
+    holds_grown_ups,
     holds_people,
     holds_titles,
-    is_contact,
-    is_flag,
-    may_be_name,
-    ranges_in,
+    is_bare_name,
+    may_hold_people,
+    names_people,
 )
-from gamereel.importing.plan.proposals import GAME_FACTS, MAYBE, SURE, Proposal, Reason, standing
+from gamereel.importing.plan.proposals import (
+    GAME_FACTS,
+    MAYBE,
+    SURE,
+    Proposal,
+    Reason,
+    standing,
+    weighed,
+)
 from gamereel.read.vocabulary.known import is_known_game
+from gamereel.read.vocabulary.wording import mentions
 
 MAX_NAME_LETTERS = 45  # of the median name
 REPETITIVE = 0.6  # a column with no more distinct cells than this holds no names
 OFTEN_KNOWN = 0.25  # of a column's cells are well-known games
-OLDEST_FOR_A_GAME = 21  # years; no box asks for more
 
 # What each sign adds to a column's confidence.
 SAYS_GAME = 10  # its heading is "Game", and not just "Name"
-ASKS_FOR_A_GAME = 60  # its heading is a longer one about games, such as "Favourite game"
 KNOWN_GAMES = 25
+ASKS_FOR_A_GAME = 60  # as "Favourite game" does
 STANDS_OUT = 20  # no other column has such cells, unless it has people's names
-STANDS_ALONE = 30  # nor has any such, and the header is otherwise a list of games'
+STANDS_ALONE = 35  # no other at all, under a header that is otherwise one of games
 
 
 def headed_as_names(columns: Columns, before: Sequence[Proposal]) -> Iterator[Proposal]:
     """Beside "Game", a column "Name" is as likely to hold people, so both are proposed."""
     headed = [column for column in columns if column.field == "name"]
     headed = [column for column in headed if column.share(may_be_name) > MOST] or headed
-    headed.sort(key=lambda column: (_rank(column), is_bare_name(column), _is_translation(column)))
+    headed.sort(key=lambda one: (_rank(one), "game" not in one.roles, _is_translation(one)))
     for column in headed:
-        if column is headed[0] or (
-            _rank(column) == _rank(headed[0]) and not _is_translation(column)
-        ):
-            confidence = SURE + SAYS_GAME * (not is_bare_name(column))
-            confidence += KNOWN_GAMES * (column.share(is_known_game) >= OFTEN_KNOWN)
+        is_rival = _rank(column) == _rank(headed[0]) and not _is_translation(column)
+        if column is headed[0] or is_rival:
+            confidence = (
+                SURE + SAYS_GAME * ("game" in column.roles) + KNOWN_GAMES * _is_known(column)
+            )
             yield Proposal(column.index, "name", confidence, Reason.HEADING)
 
 
@@ -61,56 +64,59 @@ def names_by_their_cells(columns: Columns, before: Sequence[Proposal]) -> Iterat
     named = [columns[one.column] for one in standing(before, "name")]
     if any(not is_bare_name(column) or holds_titles(column) for column in named):
         return
-    is_open = all(_names_people(column, columns, before) for column in named)
+    is_open = all(names_people(column, columns, before) for column in named)
+    is_suspect = is_open or any(map(may_hold_people, named))
     taken = {one.column for one in standing(before) if one.fact != "available"}
     free = [column for column in columns if column.index not in taken and _may_name(column)]
-    candidates = [one for one in free if not one.heading or "lent" in one.roles]
+    candidates = [column for column in free if not column.heading or "lent" in column.roles]
     for column in free:
-        is_known = column.share(is_known_game) >= OFTEN_KNOWN
-        if column in candidates or (is_open and is_known):
-            confidence = MAYBE + KNOWN_GAMES * is_known + min(column.distinct_share, NEARLY_ALL) - 1
-            is_asked = column.has_word("game") and not column.has_word("person", "aspect")
-            confidence += ASKS_FOR_A_GAME * (is_asked and (is_known or _is_varied(column)))
+        is_asked = _asks_for_a_game(column, is_suspect) or (
+            is_suspect and named and _is_known(column)
+        )
+        if column in candidates or (is_asked and (is_open or column.has_word("game"))):
+            confidence = MAYBE - 1 + min(column.distinct_share, NEARLY_ALL)
+            confidence += KNOWN_GAMES * _is_known(column) + ASKS_FOR_A_GAME * bool(is_asked)
             yield Proposal(column.index, "name", confidence, Reason.CELLS)
-    others = [column for column in candidates if not holds_people(column)]
-    if is_open and (lone := _standing_out(others)):
-        if not named or standing(before, *GAME_FACTS) or "lent" in lone.roles:
+    if is_open and (lone := _standing_out([one for one in candidates if not holds_people(one)])):
+        if not named or standing(before, *GAME_FACTS):
             yield Proposal(lone.index, "name", STANDS_OUT, Reason.CELLS)
         if not named and _standing_out(candidates) and _is_headed_like_games(columns, before):
-            yield Proposal(lone.index, "name", STANDS_ALONE + 1, Reason.CELLS)
+            yield Proposal(lone.index, "name", STANDS_ALONE, Reason.STANDS_ALONE)
 
 
 def names_of_people(columns: Columns, before: Sequence[Proposal]) -> Iterator[Proposal]:
-    for at, one in {one.column: one for one in before if one.field == "name"}.items():
-        if _names_people(columns[at], columns, before):
+    for one in weighed(before, "name"):
+        if names_people(columns[one.column], columns, before):
             yield one.against(Reason.PEOPLE)
 
 
 def details_of_people(columns: Columns, before: Sequence[Proposal]) -> Iterator[Proposal]:
     """A row that has a person's name beside a game's has that person's age, too."""
-    names = standing(before, "name")
-    is_certain = any(_rank(columns[one.column]) == CERTAIN for one in names)
-    has_person = any(
-        is_bare_name(column) and not _is_translation(column) and not holds_titles(column)
-        for column in columns
-        if column.index not in [one.column for one in names[:1]]
+    name = next((columns[one.column] for one in weighed(before, "name")), None)
+    others = [column for column in columns if column is not name and not _is_translation(column)]
+    has_person = any(is_bare_name(one) and one.cells and not holds_titles(one) for one in others)
+    is_form = (columns.have_word("stamp") and not standing(before, *GAME_FACTS)) or any(
+        not one.heading and one.has_word("name") and may_hold_people(one) for one in columns
     )
-    is_form = columns.have_word("stamp") or any(
-        not column.heading and column.has_word("name") and holds_people(column)
-        for column in columns
-    )
+    is_certain = name is not None and _rank(name) == CERTAIN
     for one in standing(before, "age", "text", "url"):
         column = columns[one.column]
         if one.field == "age":
             is_plain = column.roles <= {"age", "years"} and column.share(str.isdecimal) > MOST
-            if (is_plain and (has_person or is_form)) or _holds_grown_ups(column):
-                yield one.against(Reason.PEOPLE)
-        elif has_person and not is_certain and not column.has_word("game", "bgg"):
+            is_personal = (is_plain and (has_person or is_form)) or holds_grown_ups(column)
+        else:
+            is_personal = has_person and not is_certain and not column.has_word("game", "bgg")
+        if is_personal:
             yield one.against(Reason.PEOPLE)
 
 
-def is_bare_name(column: Column) -> bool:
-    return column.field == "name" and column.roles == {"name"}
+def people_at_the_side(columns: Columns, before: Sequence[Proposal]) -> Iterator[Proposal]:
+    """Beyond an empty column, a table that starts with people is one of its own."""
+    name = next((one.column for one in weighed(before, "name")), 0)
+    for gap, first in zip(columns[name:], columns[name + 1 :], strict=False):
+        if not gap.label and not gap.cells and first.has_word("person", "borrower", "contact"):
+            beside = (one for one in standing(before) if one.column > gap.index)
+            yield from (one.against(Reason.PEOPLE) for one in beside if one.field not in FILTERS)
 
 
 def _rank(column: Column) -> int:
@@ -121,16 +127,32 @@ def _is_translation(column: Column) -> bool:
     return _rank(column) == TRANSLATED or bool(column.heading and column.heading.language)
 
 
+def _is_known(column: Column) -> bool:
+    return column.share(is_known_game) >= OFTEN_KNOWN
+
+
 def _may_name(column: Column) -> bool:
     if column.field not in ("", UNPUBLISHED, "available") or column.share(may_be_name) <= MOST:
         return False
     return median(len(cell.text) for cell in column.sample) <= MAX_NAME_LETTERS
 
 
-def _is_varied(column: Column) -> bool:
-    """Titles mostly differ and start with a capital. What is said about a game does neither."""
-    is_remark = column.share(lambda text: text[0].islower() or text.endswith(".")) > MOST
-    return len(set(column.texts)) > REPETITIVE * len(column.texts) and not is_remark
+def _asks_for_a_game(column: Column, is_beside_people: bool) -> bool:
+    """A heading such as "Game focus" mentions games too, so that alone is not enough."""
+    if column.has_word("person", "borrower", "aspect") or holds_people(column):
+        return False
+    is_varied = len(set(column.texts)) > REPETITIVE * len(column.texts)
+    is_varied = is_varied and column.share(_is_a_remark) <= MOST
+    is_about_games = column.has_word("game")
+    if column.has_word("name") and not is_about_games:
+        return False
+    if mentions(column.label, "headings", "choice"):
+        return is_about_games or (is_varied and len(column.cells) >= NEARLY_ALL * len(column.rows))
+    return is_about_games and (_is_known(column) or (is_varied and is_beside_people))
+
+
+def _is_a_remark(text: str) -> bool:
+    return text.endswith(".") or (text.count(" ") > 1 and text[1:].islower())
 
 
 def _standing_out(candidates: Sequence[Column]) -> Column | None:
@@ -142,45 +164,4 @@ def _is_headed_like_games(columns: Columns, before: Sequence[Proposal]) -> bool:
     """And no further column seems to hold a fact, which only a question would get published."""
     known = {one.field: one.column for one in standing(before)}
     has_fields = any(field not in (*FILTERS, "age", "available") for field in known)
-    return has_fields and not guess_facts(columns, known) and not _has_contacts(columns, before)
-
-
-def _names_people(column: Column, columns: Columns, before: Sequence[Proposal]) -> bool:
-    if holds_people(column):
-        return True
-    if (column.heading and not is_bare_name(column)) or columns.table.bullets:
-        return False
-    if holds_titles(column):
-        return False
-    if is_private_section(columns.table.name.rpartition(".")[2]):
-        return True
-    if not column.heading:
-        return False
-    has_facts = bool(standing(before, *GAME_FACTS))
-    if has_facts and any(_is_someone_else(other) for other in columns):
-        return False
-    ages = (columns[one.column] for one in standing(before, "age"))
-    is_personal = columns.have_word("stamp") or any(map(_holds_grown_ups, ages))
-    return _has_contacts(columns, before) or (is_personal and not has_facts)
-
-
-def _is_someone_else(column: Column) -> bool:
-    """An owner or a borrower, whose phone number the row may have."""
-    return column.has_word("person", "borrower") and not column.has_word("contact")
-
-
-def _has_contacts(columns: Columns, before: Sequence[Proposal]) -> bool:
-    """ "Phone" with yes and no, in a list that knows its games, says what they run on."""
-    has_fields = bool(standing(before, *GAME_FACTS, "url", "kind"))
-    for column in columns:
-        is_headed = column.has_word("contact") and not column.holds_links
-        is_headed = is_headed and not (has_fields and column.share(is_flag) > MOST)
-        is_own = not (has_fields and column.has_word("person", "borrower"))
-        if is_own and (is_headed or column.share(is_contact) > MOST):
-            return True
-    return False
-
-
-def _holds_grown_ups(column: Column) -> bool:
-    ages = [one.low for one in ranges_in(column)]
-    return sum(age > OLDEST_FOR_A_GAME for age in ages) * 3 > len(ages)
+    return has_fields and not guess_facts(columns, known) and not has_contacts(columns, before)

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from gamereel.importing.plan.column import MOST, Column, Columns
+from gamereel.importing.plan.column import Column, Columns
 from gamereel.importing.plan.looks import as_ranges
 from gamereel.importing.plan.proposals import SURE, Proposal, Reason, standing
-from gamereel.importing.rows.values import day_order
+from gamereel.importing.rows.values import day_order, read_cell
 from gamereel.read.catalogue.ratings import HEAVIEST, LIGHTEST
 from gamereel.read.vocabulary.languages import folded
 
@@ -21,6 +21,7 @@ MAX_EXACT_PLAYERS = 4  # few games are for exactly a larger number
 MIN_LONE_HEADCOUNTS, MANY_LONE_HEADCOUNTS = 4, 20
 
 _NUMBER = re.compile(r"[0-9]{1,6}(?:[.,][0-9]{1,20})?")
+_CLOCKED = re.compile(r"[0-9]+[.,][0-9]{3,}")
 _MASS = re.compile(r"[0-9.,]+ ?(?:k?g|gr|gramm?s?|kilos?|lbs?|oz|к?г|гр|[千公]?[克斤]|كغ)\.?")
 
 
@@ -90,16 +91,18 @@ def _are_lone_headcounts(column: Column) -> bool:
 
 def _is_time_played(column: Column, is_in_a_log: bool) -> bool:
     """A box gives a round figure, and a clock that ran while someone played does not."""
-    numbers = _numbers(column)
-    if "hours" in column.roles or any(number % 1 for number in numbers):
-        odd = [one for one in numbers if round(one * 100, 6) % 5 or one > MAX_HOURS]
-        is_long = any(one > MAX_HOURS or round(one * 100, 6) % 1 for one in numbers)
-    else:
-        odd = [one for one in numbers if one > ROUNDED_FROM_MINUTES and one % 5]
-        is_long = any(one > LONGEST_USUAL_MINUTES for one in numbers)
-    share = len(odd) / max(len(numbers), 1)
-    is_counted = is_long and len(numbers) >= MIN_DOUBTFUL_ROWS and share > MOST
-    return is_counted or (is_in_a_log and share > MOST / 2)
+    in_hours = "hours" in column.roles or any(number % 1 for number in _numbers(column))
+    reads = (read_cell("minutes", cell, in_hours=in_hours).value for cell in column.sample)
+    times = [one.low for one in reads if one]
+    clocked = column.count(_CLOCKED.fullmatch)
+    long = [time > LONGEST_USUAL_MINUTES for time in times]
+    odd = [time > ROUNDED_FROM_MINUTES and time % 5 > 0 for time in times]
+    count = len(times) + clocked
+    if is_in_a_log:
+        return sum(map(max, long, odd)) + clocked > count / 4
+    return (
+        count >= MIN_DOUBTFUL_ROWS and (clocked > 0 or any(long)) and sum(odd) + clocked > count / 2
+    )
 
 
 def _number(text: str) -> float | None:

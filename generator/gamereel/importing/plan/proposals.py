@@ -22,6 +22,7 @@ class Reason(StrEnum):
     HEADING = "heading"
     IDLE = "idle"  # its heading allows the field, but today no cell says anything about it
     CELLS = "cells"
+    STANDS_ALONE = "stands-alone"  # no other column could hold the names
     ONLY_IF_ASKED = "only-if-asked"
     # For a reading that the user has to confirm.
     MOST_PLAYERS = "most-players"

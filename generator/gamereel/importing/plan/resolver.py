@@ -32,6 +32,7 @@ RULES: tuple[Rule, ...] = (
     field_rules.guessed_facts,
     name_rules.names_of_people,
     name_rules.details_of_people,
+    name_rules.people_at_the_side,
     field_rules.logs_of_loans,
     number_rules.weights_on_other_scales,
     number_rules.times_of_other_things,
@@ -76,7 +77,7 @@ def plan_columns(table: Shaped) -> ColumnPlan:
         tuple(taken),
         tuple(one for one in passed_over if columns[one.column].cells),
         tuple(names),
-        _is_clear(names[0], proposals, table),
+        _is_clear(names[0], proposals),
         translations,
         in_hours="hours" in wishes or number_rules.are_hours(times),
         is_day_first=day_order(days, columns.language),
@@ -137,9 +138,10 @@ def _paired(taken: Sequence[Proposal]) -> list[Proposal]:
     return [replace(one, field=renamed.get(one.field, one.field)) for one in taken]
 
 
-def _is_clear(name: Proposal, proposals: Sequence[Proposal], table: Shaped) -> bool:
+def _is_clear(name: Proposal, proposals: Sequence[Proposal]) -> bool:
     """An objection to a rival is no reason to be sure: it shows that the evidence conflicts."""
-    if name.confidence < SURE or (name.reason is Reason.CELLS and not table.labels):
+    reasons = {one.reason for one in proposals if (one.column, one.field) == (name.column, "name")}
+    if name.confidence < SURE or reasons == {Reason.CELLS}:
         return False
     unseen = {one.column for one in proposals if one.reason is Reason.HIDDEN}
     for_rivals = (

@@ -22,7 +22,7 @@ def is_known_game(text: str) -> bool:
 def is_like_a_person(text: str) -> bool:
     """As "Ana", "Ana K." and "Silva, Ana" are, but not "Ana's Garden" or "Ana in the Attic"."""
     name = folded(text[:MAX_LETTERS].partition("(")[0])
-    words = [word for word in re.split(r"[ ,.-]+", name) if word and word not in _PARTICLES]
+    words = [word for word in re.split(r"[ ,._-]+", name) if word and word not in _PARTICLES]
     if not 0 < len(words) <= MAX_NAME_WORDS or is_known_game(text):
         return False
     may_be_given = words[:2] if "," in name or len(words) == 2 else words[:1]
