@@ -2,6 +2,7 @@ import pytest
 
 from gamereel.base.problems import InputError
 from gamereel.importing.meanings import field_of
+from gamereel.importing.options import Options
 
 ROWS = "A,Go,2,4,https://example.org/go\nB,Uno,3,8,\n"
 ODD_HEADER = "Hylly,Peli,Pelaajat-min,Plafond,Osoite\n"
@@ -163,3 +164,17 @@ def test_a_teachers_headings(imported):
 def test_nested_keys_count_only_in_a_games_own_parts(imported):
     text = "details.name,status.owned,owner.name,stats.minplayers\nGo,1,secret,2\nUno,0,secret,2\n"
     assert imported(text).games == [{"name": "Go", "players": "2+"}]
+
+
+@pytest.mark.parametrize(
+    ("remembered", "given", "merged"),
+    [
+        ("+text=", "+where=Shelf", "+text=,where=Shelf"),
+        ("name=1,min-players=2", "+players=3,where=4", "name=1,players=3,where=4"),
+        ("+text=,where=Shelf", "+where=", "+text=,where="),
+        ("+text=", "name=2", "name=2"),
+        ("+text=", None, "+text="),
+    ],
+)
+def test_a_plus_adds_to_what_is_remembered(remembered, given, merged):
+    assert Options(given).over(Options(remembered)).columns == merged

@@ -1,3 +1,4 @@
+import openpyxl
 import pytest
 
 from gamereel.base.problems import InputError
@@ -155,3 +156,78 @@ def test_hours_with_a_point(imported):
 )
 def test_counts_in_brackets_and_in_words(imported, row, game):
     assert imported(f"Name;Players\n{row}\n").games == [game]
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("game;hours;last_played\nA1x;28.15;2027-01-02\nBx;0.36666;2027-01-02\nCx;;", "a.csv"),
+        ("game;hours\nA1x;28.15\nBx;0.36666\nCx;3.21666", "a.csv"),
+        ("Name;Playtime;Last played\nA1x;12.5 h;today\nBx;41 h;today", "a.csv"),
+        ('[{"name": "Bx", "gameMins": 1689, "lastPlayed": "2027-01-02"}]', "a.json"),
+    ],
+)
+def test_time_played_is_left_out_and_offered(imported, text, name):
+    result = imported(text, name)
+    assert set(result.column("minutes")) == {None}
+    assert "time spent playing" in result.account
+    assert [one["guess"] for one in result.report["columns"]][1] == "minutes"
+
+
+def test_a_boxs_time_stays_beside_the_last_play(imported):
+    result = imported("Game,Time,Last played\nGo,45,2027-01-02\nMao,7,\n")
+    assert result.column("minutes") == [45, 7]
+
+
+@pytest.mark.parametrize(
+    ("cell", "minutes"), [("54572", None), ("45601", None), ("45580", "10-15")]
+)
+def test_a_long_number_of_minutes_is_a_date_only_if_it_makes_a_usual_range(imported, cell, minutes):
+    result = imported(f"Name,Minutes\nGo,{cell}\n")
+    assert result.column("minutes") == [minutes]
+    assert ("date" in result.warnings) == bool(minutes)
+
+
+def test_lone_numbers_of_players_ask_whether_they_are_the_most(imported, asked):
+    text = "Name,Players\nAx,2\nBx,4\nCx,8\nDx,50\n"
+    question = asked(text)
+    assert question.needs == "confirm"
+    choices = question.report["questions"][0]["choices"]
+    readings = [imported(text, columns=one["columns"]).games[2]["players"] for one in choices]
+    assert readings == ["1-8", 8, "8+"]
+    assert imported(text, yes=True).games[2]["players"] == "1-8"
+    assert imported("Name,Players\nGo,2\nBridge,4\nSkat,3\nTreaties,7\n").games[3]["players"] == 7
+
+
+def test_a_number_merged_across_both_ends_is_exact(imported):
+    book = openpyxl.Workbook()
+    for row in (["Name", "Min players", "Max players"], ["Go", 2], ["Mao", 2]):
+        book.active.append(row)
+    book.active.merge_cells("B2:C2")
+    assert imported(book).column("players") == [2, "2+"]
+
+
+def test_genres_parted_by_tabs(imported):
+    games = imported('Name,Genres\nGo,"Old\tCalm\tStones"').games
+    assert games == [{"name": "Go", "kind": "Old", "tags": ["Calm", "Stones"]}]
+
+
+@pytest.mark.parametrize(
+    "kinds", ["Base game|Accessory", "Cards|Zubehör", "boardgame|boardgameaccessory"]
+)
+def test_an_accessory_is_no_game(imported, kinds):
+    result = imported("Name,Type\nGo,{}\nSleeves,{}\n".format(*kinds.split("|")))
+    assert (result.column("name"), result.skipped) == (["Go"], {"an accessory": [3]})
+
+
+@pytest.mark.parametrize("rows", [1, 3])
+def test_a_link_into_an_app_gets_a_hint_that_helps(imported, rows):
+    text = "Name,Link\n" + "".join(f"Game {at},steam://run/1\n" for at in range(rows))
+    assert "https://store.steampowered.com/app/1" in imported(text).report["problems"][0]["hint"]
+
+
+def test_the_summary_names_an_encoding_with_a_name_as_it_was_read(imported):
+    text = "Nazwa;Liczba graczy\nGo;2\nKości i źródła;2\n".encode("cp1250")
+    assert 'Windows-1250, as in "Kości i źródła"' in imported(text).account
+    assert "Koœci" in imported(text, encoding="cp1252").account
+    assert "read as" not in imported("Name\nKości").account

@@ -196,7 +196,9 @@ def _settings(found: Collection, title: str | None) -> tuple[dict[str, str], lis
         settings["title"] = scalar(title)
     languages = found.answers.languages or found.languages
     if found.languages and not found.answers.languages:
-        notes.append(f"The texts come in {' and '.join(languages)}, and so does the site.")
+        notes.append(
+            f"The texts come in several languages, so the site has {', '.join(languages)}."
+        )
     elif found.language and not languages:
         languages, spoken = (found.language,), english_name(found.language)
         notes.append(f"The header is {spoken}, so the site is too. For English, add --language en.")

@@ -53,7 +53,10 @@ def answered(run: Callable[..., ImportResult], args: argparse.Namespace) -> Impo
 def _ask(report: Report) -> Answer | None:
     """None for a no, which is also what a mere Enter says."""
     choices = [one for question in report["questions"] for one in question["choices"][1:]]
-    menu = {"y": "yes, like this"}
+    shown = [
+        question["choices"][0]["label"] for question in report["questions"] if question["choices"]
+    ]
+    menu = {"y": f"yes, {' and '.join(shown) or 'like this'}"}
     menu |= {str(number): f"no, {one['label']}" for number, one in enumerate(choices, 1)}
     menu |= {"c": "no, I will name the columns"} if report["columns"] else {}
     menu |= {"n": "no, stop"}

@@ -14,6 +14,7 @@ from gamereel.starter.files import GITIGNORE
 PATIENCE_S = 10
 
 _COMMENT = "# A list that was imported, and has parts that are not on the site."
+_WITHHELD = ("private", "hidden", "second-table")
 _ALL_IN_VIEW = (".csv", ".tsv", ".txt")  # other files can hold comments that no report knows of
 
 
@@ -22,13 +23,14 @@ def keep_out_of_git(source: str | Path, out: Path, report: Report, problems: Pro
     if is_address(source):
         return []
     listed, catalogue = Path(source).resolve(), out.resolve()
-    root = _repository(listed, catalogue)
-    if root is None or not _has_unpublished_parts(listed, report):
+    root = _repository(catalogue)
+    if root is None or not listed.is_relative_to(root) or _is_all_published(listed, report):
         return []
     place, path = Place(str(source)), listed.relative_to(root).as_posix()
     if _git(root, "ls-files", "--error-unmatch", "--", f":(literal){path}"):
-        hint = "If others can see the repository, take the list out of it: see git rm --cached."
-        problems.warn(place, "Git tracks this list, with the parts that are not on the site.", hint)
+        if _has_private_parts(report):
+            hint = "If others can see the repository, take the list out of it: see git rm --cached."
+            problems.warn(place, "Git tracks this list, with what is not on the site.", hint)
         return []
     if _git(root, "check-ignore", "--quiet", "--", f"./{path}"):
         return []
@@ -48,23 +50,24 @@ def keep_out_of_git(source: str | Path, out: Path, report: Report, problems: Pro
     return [f"Added {source} to {GITIGNORE}, since not all of it is on the site."] * is_new
 
 
-def _repository(listed: Path, catalogue: Path) -> Path | None:
-    """The one that holds both, or else the site's folder, which is yet to become one."""
-    shared = [one for one in (listed, *listed.parents) if catalogue.is_relative_to(one)]
-    if root := next((one for one in shared if (one / ".git").exists()), None):
-        return root
-    site = catalogue.parents[1] if catalogue.parent.name == CATALOGUE.parent.name else None
-    return site if site in shared and site and (site / GITIGNORE).is_file() else None
+def _repository(catalogue: Path) -> Path | None:
+    """The catalogue's, or else the site's folder, which is yet to become one."""
+    site = catalogue.parents[catalogue.parent.name == CATALOGUE.parent.name]
+    roots = (one for one in catalogue.parents if (one / ".git").exists())
+    return next(roots, site if (site / GITIGNORE).is_file() else None)
 
 
-def _has_unpublished_parts(listed: Path, report: Report) -> bool:
-    is_left_out = report["skipped"] or report["cells"] or report["hidden"]["columns"]
-    shown = ("name", "url", "text", "rules", "kind", "tags", "players", "minutes", "age")
-    has_others = any(
-        one["samples"] and (one["field"] or "").partition(".")[0].rpartition("-")[2] not in shown
-        for one in report["columns"]
+def _has_private_parts(report: Report) -> bool:
+    """Of a column that says who has a game, only a yes or a no is published."""
+    columns = any(
+        one["samples"] and one["field"] in (None, "available") for one in report["columns"]
     )
-    return bool(is_left_out or has_others) or listed.suffix.lower() not in _ALL_IN_VIEW
+    return columns or any(row["skipped"] in _WITHHELD for row in report["rows"])
+
+
+def _is_all_published(listed: Path, report: Report) -> bool:
+    is_left_out = report["skipped"] or report["cells"] or _has_private_parts(report)
+    return not is_left_out and listed.suffix.lower() in _ALL_IN_VIEW
 
 
 def _git(root: Path, *arguments: str) -> bool:

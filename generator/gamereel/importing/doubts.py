@@ -8,7 +8,7 @@ from gamereel.importing.options import Options
 from gamereel.importing.plan.column_plan import SAMPLES, ColumnPlan
 from gamereel.importing.plan.proposals import Proposal, Reason
 from gamereel.importing.questions import Choice, Question
-from gamereel.importing.wishes import Wishes, as_typed
+from gamereel.importing.wishes import Wishes, as_typed, parse_columns
 
 OFFERED_NAMES = 3
 
@@ -26,12 +26,12 @@ def questions_about(plans: Sequence[ColumnPlan], options: Options) -> list[Quest
             question = _about_names(plan, None if has_clear or plan.table.bullets else wishes)
             questions[question.key] = question
             if question.choices:
-                wishes = Options(question.choices[0].columns).wishes
+                wishes = parse_columns(question.choices[0].columns)
         for question in _about_readings(plan, wishes):
-            if all(question.message != other.message for other in questions.values()):
+            answer = question.choices[0].columns if question.choices else None
+            if answer != str(wishes):  # or else another table has asked the same
                 questions[question.key] = question
-                if question.choices and question.choices[0].columns:
-                    wishes = Options(question.choices[0].columns).wishes
+                wishes = parse_columns(answer) if answer else wishes
     return list(questions.values())
 
 

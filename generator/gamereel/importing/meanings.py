@@ -188,6 +188,7 @@ def is_private_section(title: str) -> bool:
     return bool(answer(parts[0], "people")) or any(answer(part, "private") for part in parts)
 
 
+@lru_cache(maxsize=8192)
 def role_of(label: str) -> str | None:
     """What a label says that is just one word, such as "max" or "in minutes"."""
     for code in LANGUAGES:
@@ -237,6 +238,7 @@ def _heading(word: str, language: str) -> Heading | None:
     return next(filter(_is_field, others), others[0] if others else None)
 
 
+@lru_cache(maxsize=8192)
 def _in_language(word: str, code: str) -> Heading | None:
     found = [one for words in _splits(word, code, MAX_WORDS) if (one := _made_of(words))]
     return next(filter(_is_field, found), found[0] if found else None)

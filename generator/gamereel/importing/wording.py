@@ -13,6 +13,7 @@ SHOWN_CELLS = 15
 SHOWN_COLUMNS = 60
 SHOWN_EXAMPLES = 3
 PREVIEW_LETTERS = 94
+SHORT_FACT_LETTERS = 25  # longer ones go last, where the line may be cut
 
 _MISFITS = {
     "mass": "seems to hold grams or kilos, not how hard a game is",
@@ -41,7 +42,7 @@ def question_lines(report: Report) -> list[str]:
         elif examples:
             lines.append(f"For example: {', '.join(quoted(one, 40) for one in examples)}.")
         if question["needs"] == "columns":
-            lines += _columns(report)
+            lines += ["These are the columns, and what each would give:", *_columns(report)]
         lines += question["hint"].splitlines()
     if not (preview := report["preview"]):
         return lines
@@ -61,6 +62,7 @@ def _columns(report: Report) -> Iterator[str]:
 
 def _game(game: Report) -> str:
     facts = [f"{key}: {_shown(value)}" for key, value in game.items() if key != "name"]
+    facts.sort(key=lambda fact: len(fact) > SHORT_FACT_LETTERS)
     line = " ".join(" | ".join([_shown(game["name"]), *facts]).split())
     return line if len(line) <= PREVIEW_LETTERS else line[: PREVIEW_LETTERS - 1] + "…"
 

@@ -78,9 +78,9 @@ def _is_header_again(row: Row, table: Shaped) -> bool:
 
 def _is_another_header(row: Row, below: Sequence[Row], table: Shaped, follows_gap: bool) -> bool:
     """With no blank row above it, only a header that is all known words and about people."""
-    has_word = any(is_heading_word(cell.text) for cell in row.cells[:SEARCHED_CELLS])
-    if row.skip or not (has_word or follows_gap) or row.filled < 2 or has_values(row):
+    if row.skip or len(row.cells) < 2 or has_values(row) or row.filled < 2:
         return False
+    has_word = any(is_heading_word(cell.text) for cell in row.cells[:SEARCHED_CELLS])
     words = (text for text in row.texts if has_word and not is_kind(text))  # "Contact, Online"
     known = [found for found in map(heading_of, words) if found]
     people = sum(bool(found.roles & PEOPLE_ROLES) for found in known)
