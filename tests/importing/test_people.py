@@ -141,6 +141,7 @@ def test_a_clear_sheet_is_taken_beside_one_without_a_header(imported):
         "\nLoans\nWho,What\nONE,Uno",
         "Name,Email\nONE,a@example.org",
         "\nBorrower,Age\nONE,9\n\nTWO,10",
+        "\nBorrower,Phone,Due\nONE,555-0100,Monday\nTWO",
         "\nKeyholder,Since\nONE,2019",
         "\nONE,555-0100",
         "\nMembers\nONE\nTWO",
@@ -149,11 +150,11 @@ def test_a_clear_sheet_is_taken_beside_one_without_a_header(imported):
 def test_the_list_ends_at_a_second_table(imported, below):
     result = imported(filled("Game,Players", "Uno,2-10", below))
     assert result.games == [{"name": "Uno", "players": "2-10"}]
-    assert list(result.skipped) == ["a second table"]
+    assert (list(result.skipped), result.warnings) == (["a second table"], "")
 
 
 def test_a_second_table_of_games_is_read_by_its_own_header(imported):
-    result = imported("Game,Players\nUno,2-10\n\nOwner,Players,Game\nAna,2,Go\n")
+    result = imported("Game,Players,\nUno,2-10,\n,,\nOwner,Players,Game\nAna,2,Go\n")
     assert result.games == [{"name": "Uno", "players": "2-10"}, {"name": "Go", "players": 2}]
 
 

@@ -4,6 +4,8 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 
 from gamereel.base.problems import quoted
+from gamereel.importing.entry import TRANSLATABLE
+from gamereel.importing.meanings import without_language
 from gamereel.importing.report import Report
 from gamereel.importing.wishes import as_typed
 
@@ -83,15 +85,13 @@ def described(column: Report) -> str:
 
 
 def how_to_add(field: str, column: Report, report: Report) -> str:
-    headings = [one["heading"] for one in report["columns"] if one["number"] != column["number"]]
-    wish = (
-        f"{field}={as_typed(column['number'], column['heading'], [column['heading'], *headings])}"
-    )
-    return (
-        f'end --columns with ",{wish}"'
-        if report["options"]["columns"]
-        else f"add --columns +{wish}"
-    )
+    """A heading without its language stands for the columns of all languages."""
+    others = [one["heading"] for one in report["columns"] if one["number"] != column["number"]]
+    heading = without_language(column["heading"])[0] if field in TRANSLATABLE else column["heading"]
+    wish = f"{field}={as_typed(column['number'], heading, [heading, *others])}"
+    if report["options"]["columns"]:
+        return f'end --columns with ",{wish}"'
+    return f"add --columns +{wish}"
 
 
 def _columns(report: Report) -> Iterator[str]:

@@ -18,7 +18,7 @@ from gamereel.importing.plan.people import are_people
 from gamereel.importing.plan.proposals import GAME_FACTS
 from gamereel.importing.rows.values import read_cell
 from gamereel.importing.shaped import Shaped, skipped
-from gamereel.importing.table import Cell, Row
+from gamereel.importing.table import TOO_MANY_CELLS, Cell, Row
 
 SEARCHED_CELLS = 4  # from the left, for the word that shows a row to be a header
 JUDGED_ROWS = 6
@@ -54,7 +54,9 @@ def without_other_tables(table: Shaped) -> Shaped:
                 row = replace(row, cells=tuple(row[column] for column in order))
             rows.append(row)
         has_begun = has_begun or any(not row.skip for row in block)
-    return replace(table, rows=tuple(rows))
+    gone = {row.number for row in rows if row.skip == outcomes.SECOND_TABLE}
+    warnings = tuple(one for one in table.warnings if one.place.line not in gone)
+    return replace(table, rows=tuple(rows), warnings=warnings)
 
 
 def _blocks(rows: Sequence[Row]) -> Iterator[Sequence[Row]]:
@@ -78,7 +80,12 @@ def _is_header_again(row: Row, table: Shaped) -> bool:
 
 def _is_another_header(row: Row, below: Sequence[Row], table: Shaped, follows_gap: bool) -> bool:
     """With no blank row above it, only a header that is all known words and about people."""
-    if row.skip or len(row.cells) < 2 or has_values(row) or row.filled < 2:
+    if (
+        row.skip not in ("", TOO_MANY_CELLS)
+        or len(row.cells) < 2
+        or has_values(row)
+        or row.filled < 2
+    ):
         return False
     has_word = any(is_heading_word(cell.text) for cell in row.cells[:SEARCHED_CELLS])
     words = (text for text in row.texts if has_word and not is_kind(text))  # "Contact, Online"
