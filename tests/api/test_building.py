@@ -64,4 +64,4 @@ def test_builds_in_several_threads_stay_apart():
 def test_importing_the_package_loads_nothing_else():
     script = "import sys, gamereel; print(*(m for m in sys.modules if m.startswith('gamereel.')))"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT / "generator")
-    assert loaded.split() == [b"gamereel._moved"]
+    assert loaded.split() == []
