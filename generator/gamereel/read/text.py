@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from gamereel.base.bundled import DEFAULT_THEME
 from gamereel.base.problems import InputError, Place, Problems, quoted
 from gamereel.base.system_errors import refused
 
@@ -78,7 +79,11 @@ def as_file(content: str | bytes, place: Place) -> bytes:
 
 
 def read_text(path: Path, problems: Problems) -> str:
-    return decode(read_bytes(path), str(path), problems)
+    data = read_bytes(path)
+    if path.is_relative_to(DEFAULT_THEME):  # a hundred files of ours, read for every build
+        with suppress(UnicodeError):
+            return SavedText(data.decode(), "utf-8").plain
+    return decode(data, str(path), problems)
 
 
 def decode(data: bytes, file: str, problems: Problems) -> str:
