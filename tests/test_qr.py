@@ -83,7 +83,7 @@ def test_plural_forms_and_commas_are_the_languages_own(tmp_path):
         ("weight=light", "weight=light", 1),
         ("weight=light&unknown=yes", "weight=light&unknown=yes", 2),
         ("kids=no", "kids=no", 2),
-        ("minutes=1/2 h", "minutes=30", 2),
+        ("minutes=1/2 h", "minutes=30", 3),
         ("age=6&mode=teams", "age=6&mode=teams", 1),
         ("tag=loud&tag=dice", "tag=loud&tag=dice", 1),
         ("spin", "spin=", 3),

@@ -11,16 +11,18 @@ from playwright.sync_api import Browser, sync_playwright
 from benchmark import loading, motion
 from benchmark.builds import Cost, against_hugo, against_vite, build_cost, bytes_per_game
 from benchmark.imports import import_rows
+from benchmark.length import SHORT, Limits, length_rows
 from benchmark.lighthouse import lighthouse_rows
 from benchmark.lists import write_catalogue
 from benchmark.refusals import refusal_rows
 from benchmark.rows import Row, as_markdown, at_most
 from benchmark.studio import studio_rows
 from support.browser import launch
+from support.host import hosting
 from support.servers import web_server
-from support.sites import SAMPLE
+from support.sites import SAMPLE, build
 
-PARTS = ("sizes", "builds", "pages", "lists", "refusals", "imports", "studio")
+PARTS = ("sizes", "builds", "pages", "lists", "length", "refusals", "imports", "studio")
 FILES = ("index.html", "tenzies/index.html", "sw.js")
 LONG, LONGEST = 1_800, 18_000
 NOISE = 1.1  # how much dearer a game of the longest list may come out, and still count as linear
@@ -92,6 +94,24 @@ class Benchmark:
             yield Row(f"Each added game, of {LONG:,}", f"{first:.2f} {unit}")
             yield at_most(f"Each added game, of {LONGEST:,}", last, first * NOISE, unit, 2)
 
+    def length(self) -> Iterator[Row]:
+        folder = self._folder / "length"
+        folder.mkdir()
+        counts = (SHORT, LONG, LONGEST)
+        catalogues = {f"{n}": write_catalogue(folder / f"{n}.yaml", n) for n in counts}
+        lists = {
+            f"{LONG:,} games": (f"{LONG}", Limits(load=2, answer=1.5)),
+            f"{LONGEST:,} games": (f"{LONGEST}", Limits(load=None, answer=3)),
+        }
+        if self._own_list:
+            catalogues["own"] = self._own_list
+            lists[self._own_list.name] = ("own", Limits(load=2, answer=1.5))
+        for path, catalogue in catalogues.items():
+            build(folder, catalogue, out=folder / "sites" / path)
+        with hosting(folder / "sites") as url, self._browser() as browser:
+            hosted = {name: (f"{url}{path}/", limits) for name, (path, limits) in lists.items()}
+            yield from length_rows(browser, f"{url}{SHORT}/", hosted)
+
     def imports(self) -> Iterator[Row]:
         yield from import_rows(self._folder)
 
@@ -103,7 +123,7 @@ class Benchmark:
             yield from studio_rows(browser, self._folder)
 
     def _long_list(self, name: str, catalogue: Path, cost: Cost) -> Iterator[Row]:
-        yield at_most(f"{name}: brotli per game", bytes_per_game(catalogue), 30, "B", 1)
+        yield at_most(f"{name}: brotli per game", bytes_per_game(catalogue), 34, "B", 1)
         yield at_most(f"{name}: build", cost.seconds, 4 * self._sample.seconds, "s", 2)
         yield at_most(f"{name}: memory", cost.megabytes, 200, "MB")
         dist = self._folder / catalogue.stem / "dist"

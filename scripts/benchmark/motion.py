@@ -138,7 +138,7 @@ def long_list_rows(browser: Browser, name: str, url: str) -> Iterator[Row]:
     with phone(browser, url) as page:
         made = moves(page, SPIN)
         yield at_most(f"{name}: dropped frames of {made.frames} in {MOVES} spins", made.dropped, 0)
-        page.tap("summary")
+        page.tap("#more summary")
         answers = list(_answers(page))
     yield Row(f"{name}: median filter or keystroke", f"{statistics.median(answers):.0f} ms")
     yield at_most(

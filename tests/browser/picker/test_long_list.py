@@ -81,6 +81,7 @@ def test_filters_orders_and_the_draw_take_in_the_whole_list(page):
     expected = [f"g{n}" for n in range(398, 339, -3)]
     assert set(draws(page, 300)) == set(expected)
     assert scroll_through(page) == [expected, False]
+    page.evaluate("scrollTo(0, 0)")
     follow(page, "sort=name")
     assert shown(page)[0] == "g0"
     from_menu(page, "#language").click()

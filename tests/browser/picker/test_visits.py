@@ -21,11 +21,11 @@ def set_aside(page, *games):
 
 def test_games_come_back_singly_or_all_at_once_and_nothing_shifts(visit, sample_url):
     page = visit(sample_url, viewport={"width": 1280, "height": 1400})
-    top = page.locator("#games").bounding_box()["y"]
+    top = page.evaluate("games.offsetTop")
     set_aside(page, "travle", "codenames", "haxball")
     page.get_by_role("button", name="Bring back: Travle").click()
     assert aside(page) == ["Codenames", "HaxBall"]
-    assert page.locator("#games").bounding_box()["y"] == top
+    assert page.evaluate("games.offsetTop") == top
     page.get_by_role("button", name="Bring all back").click()
     assert aside(page) == []
 
