@@ -60,6 +60,7 @@ def test_the_button_returns_with_a_new_offer_and_goes_once_installed(visit, samp
     page.click("#menu")
     page.click("#install")
     page.evaluate(OFFER)  # as after a "no"
+    page.click("#menu")
     assert page.is_visible("#install")
     page.evaluate("() => dispatchEvent(new Event('appinstalled'))")  # from the browser's own menu
     assert not page.is_visible("#install")

@@ -28,7 +28,7 @@ def test_how_many_how_long_and_draw_are_on_the_first_screen(visit, sample_url):
     assert page.input_value("[data-sets=players]") == ""
 
 
-def test_the_menu_has_words_and_closes_at_escape_or_a_press_elsewhere(picker):
+def test_the_menu_has_words_and_closes_at_escape_a_choice_or_a_press_elsewhere(picker):
     switches = picker.locator("#menu + div > :visible")
     assert switches.count() == 0
     picker.click("#menu")
@@ -38,9 +38,10 @@ def test_the_menu_has_words_and_closes_at_escape_or_a_press_elsewhere(picker):
     picker.keyboard.press("Escape")
     expect(picker.locator("#menu")).to_be_focused()
     assert switches.count() == 0
-    picker.click("#menu")
-    picker.click("main > p")
-    assert switches.count() == 0
+    for press in ("main > p", "#scheme"):
+        picker.click("#menu")
+        picker.click(press)
+        assert switches.count() == 0
 
 
 def test_the_game_of_the_day_shows_only_while_it_fits(picker):
@@ -64,7 +65,8 @@ def test_a_phone_shows_every_game_that_is_set_aside(visit, sample_url):
 def test_a_tiny_list_offers_nothing_that_it_has_no_use_for(site):
     assert site("games: [Chess, Go]").locator("#three").count() == 0
     page = site("games: [{name: Chess, players: 2}]")
-    assert page.locator("input:visible, summary, #daily").count() == 0
+    assert page.locator("input:visible, summary:visible, #daily").count() == 0
+    assert page.locator("#history").count() == 1
     assert draws(page, 1) == ["chess"]
 
 

@@ -74,7 +74,7 @@ def test_the_scheme_follows_the_system_until_it_is_switched(visit, sample_url):
 
 def test_blocked_storage_breaks_nothing(visit, sample_url):
     page = visit(sample_url, [BLOCK_STORAGE], reduced_motion="reduce")
-    for control in ("#menu", "#language", "#scheme", "#draw"):
+    for control in ("#menu", "#language", "#menu", "#scheme", "#draw"):
         page.click(control)
     assert (page.title(), page.evaluate(BACKGROUND)) == ("Spielpause", DARK)
     assert winner(page) in shown(page)

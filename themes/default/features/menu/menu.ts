@@ -3,20 +3,27 @@ import { maybe, onPress } from "../../scripts/shared/dom";
 
 export function wireMenu(): void {
   const button = maybe("#menu");
-  if (!button) return;
-  const isOpen = () => button.ariaExpanded === "true";
+  const list = maybe("#menu+*");
+  if (!button || !list) return;
+  const close = () => {
+    button.ariaExpanded = "false";
+    if (list.matches(":focus-within")) button.focus();
+  };
   onPress(button, () => {
-    button.ariaExpanded = `${!isOpen()}`;
+    button.ariaExpanded = `${button.ariaExpanded !== "true"}`;
   });
+  onPress(list, ({ target }) => {
+    if ((target as Element).closest("button")) close();
+  });
+  list.addEventListener("change", close);
   for (const type of ["pointerdown", "focusin"]) {
     addEventListener(type, ({ target }) => {
-      if (!button.parentNode?.contains(target as Node)) button.ariaExpanded = "false";
+      if (!button.parentNode?.contains(target as Node)) close();
     });
   }
   button.parentElement?.addEventListener("keydown", (event) => {
-    if (event.key !== "Escape" || !isOpen()) return;
+    if (event.key !== "Escape" || button.ariaExpanded !== "true") return;
     event.stopPropagation();
-    button.click();
-    button.focus();
+    close();
   });
 }
