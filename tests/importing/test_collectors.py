@@ -2,6 +2,8 @@
 
 import pytest
 
+import gamereel
+
 
 def test_boardgamegeeks_ratings(imported):
     result = imported(
@@ -130,3 +132,16 @@ def test_weights_in_words_and_as_exports_write_them(imported):
     result = imported("Name,Complexity,Age\nGo,Dificuldade baixa,all ages\nUno,2.3E+00,6\n")
     assert result.column("weight") == [1.5, 2.3]
     assert not result.warnings
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Players,Type\nGo,3-4,\nGo: Mills,3-4,Expansion\nGo: Bridges,5-6,Expansion\n",
+        'Name,Players,Expansions\nGo,3-4,"Mills, Bridges (5-6 players)"\n',
+    ],
+)
+def test_an_expansion_keeps_its_players_where_they_add_to_the_games(imported, text):
+    result = imported(text)
+    assert result.column("expansions") == [["Mills", {"name": "Bridges", "players": "5-6"}]]
+    assert gamereel.build(text=result.text).report["games"][0]["expansions"] == ["Mills", "Bridges"]

@@ -226,3 +226,18 @@ def test_no_cells_text_goes_into_a_comment(imported):
     result = imported("Name,Players,Link\nGo,login@example.org / secret,secret\nHex,2 (secret),")
     assert result.text.count("# Check") == 3
     assert "secret" not in result.text
+
+
+def test_a_yes_to_one_table_publishes_no_table_with_other_headings(imported):
+    games = "|Peli|Pelaajat|\n|-|-|\n|Pebbles|2-4|\n"
+    text = f"{games}\n{games.replace('Pebbles', 'Towers')}\n|Nimi|Osasto|\n|-|-|\n|{ONE}|3|"
+    assert imported(text, "a.md", yes=True).column("name") == ["Pebbles", "Towers"]
+
+
+def test_a_heading_can_say_that_names_are_games(imported):
+    text = "## Old\n- Go\n## Singing games\n- Peter Rabbit\n- Mary Mack"
+    assert len(imported(text, "a.md").games) == 3
+
+
+def test_a_first_game_with_the_words_of_a_form_is_no_header(asked):
+    assert asked("The Name Game,Board game\nUno,Card game").codes == ["no-header"]

@@ -75,6 +75,15 @@ def test_rows_that_may_be_kinds_or_games_are_asked_about(imported, asked):
     assert len(imported(text, columns=question["choices"][1]["columns"]).games) == 6
 
 
+def test_a_wishlist_may_have_the_header_again(imported):
+    assert len(imported("Name,Players\nGo,2\n,\nWishlist,\nName,Players\nHex,2\n").games) == 1
+
+
+def test_a_header_in_another_order_needs_no_blank_row(imported):
+    games = imported("Name,Players,Time\nGo,2,30\nName,Time,Players\nHex,15,2\n").games
+    assert games[1] == {"name": "Hex", "players": 2, "minutes": 15}
+
+
 def test_games_below_a_wishlist_banner_are_not_owned(imported):
     result = imported("Name,Players\nGo,2\nWishlist,\nHex,2\n")
     assert result.column("name") == ["Go"]

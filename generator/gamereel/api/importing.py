@@ -39,6 +39,7 @@ _ROOM_BYTES = 1_000  # for the budget, and the line that names the schema
 _ALONE = Path(os.devnull, CATALOGUE.name)  # no marks or locales can lie beside it
 _TO_TAKE = {
     "not-owned": "To take games that are not owned too, add --columns +own=",
+    "private": "If a column such as Private means something else here, add --columns +private=",
     "hidden": "To take hidden rows too, add --hidden",
 }
 

@@ -46,6 +46,12 @@ def written_values(entry: Entry) -> dict[str, object]:
             value = _by_language(
                 value, {c: getattr(e, one.key) for c, e in entry.in_languages.items()}
             )
+        if value and one.key == "expansions" and entry.expansion_players:
+            players = map(entry.expansion_players.get, entry.expansions)
+            value = tuple(
+                {"name": name, "players": its} if its else name
+                for name, its in zip(value, players, strict=True)
+            )
         # A lone tag keeps its brackets, or a comma in it would make two.
         if one.value in (Value.MODES, Value.HEADCOUNTS) and value and len(value) == 1:
             value = value[0]

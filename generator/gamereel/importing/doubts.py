@@ -1,5 +1,6 @@
 """Puts what the plans are unsure of as questions, each with the options that answer it."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from gamereel.base.problems import quoted
@@ -23,7 +24,9 @@ def questions_about(plans: Sequence[ColumnPlan], options: Options) -> list[Quest
     wishes, questions = options.wishes, {}
     for plan in plans:
         if not plan.is_name_sure and (wishes.adds or plan.table.bullets):
-            question = _about_names(plan, None if has_clear or plan.table.bullets else wishes)
+            question = _about_names(
+                plan, None if has_clear or plan.table.bullets else wishes, len(plans) > 1
+            )
             questions[question.key] = question
             if question.choices:
                 wishes = parse_columns(question.choices[0].columns)
@@ -35,14 +38,14 @@ def questions_about(plans: Sequence[ColumnPlan], options: Options) -> list[Quest
     return list(questions.values())
 
 
-def _about_names(plan: ColumnPlan, wishes: Wishes | None) -> Question:
+def _about_names(plan: ColumnPlan, wishes: Wishes | None, has_others: bool) -> Question:
     best, *others = plan.names[:OFFERED_NAMES]
     choices = tuple(
         Choice(
             "name",
             f"the games are in {_described(plan, one.column)}",
             plan.table.label(one.column),
-            str(wishes.over(_in_full(plan, one))),
+            str(wishes.over(_in_full(plan, one, has_others))),
         )
         for one in (best, *others)
         if wishes is not None and (one is best or one.confidence > 0)
@@ -78,8 +81,17 @@ def _what_is_unclear(plan: ColumnPlan, best: Proposal) -> tuple[str, str]:
     return "rival-names", f"{both} could each hold the names of the games."
 
 
-def _in_full(plan: ColumnPlan, name: Proposal) -> Wishes:
-    """The plan with its guesses, by numbers, so that nothing but what is shown gets published."""
+def _in_full(plan: ColumnPlan, name: Proposal, has_others: bool) -> Wishes:
+    """The plan with its guesses, so that nothing but what is shown gets published.
+
+    Beside other tables it names headings, since a number would publish a column of each.
+    """
+
+    def typed(at: int) -> str:
+        label, labels = plan.table.label(at), plan.table.labels
+        is_safe = re.fullmatch(r"[^\W\d][^,;=]{2,}", label) and labels.count(label) == 1
+        return label if has_others and is_safe else str(at + 1)
+
     pairs = [(field, at) for at, fields in plan.fields.items() for field in fields]
     pairs += [(one.field, one.column) for one in plan.taken if one.reason is Reason.IDLE]
     pairs += [(one.field, one.column) for one in plan.passed_over if one.reason is Reason.CELLS]
@@ -90,10 +102,10 @@ def _in_full(plan: ColumnPlan, name: Proposal) -> Wishes:
     ends = dict(pairs)
     for field, at in sorted(pairs, key=lambda pair: (not pair[0].startswith("name"), pair[1])):
         fact = field.removeprefix("min-").removeprefix("max-")
-        if f"min-{fact}" in ends and f"max-{fact}" in ends:
+        if f"min-{fact}" in ends and f"max-{fact}" in ends and not has_others:
             columns[fact] = (f"{ends[f'min-{fact}'] + 1}-{ends[f'max-{fact}'] + 1}",)
         elif field not in FILTERS:
-            columns[field] = (*columns.get(field, ()), str(at + 1))
+            columns[field] = (*columns.get(field, ()), typed(at))
     return Wishes(columns, adds=False)
 
 

@@ -77,7 +77,7 @@ def find_odd_header(rows: Sequence[Row]) -> Header | None:
     """A header in unknown words: above a column of numbers or links, or a form's questions."""
     for index, row in enumerate(rows[: MAX_TITLE_ROWS + 1]):
         if row.filled > 1:
-            is_likely = _heads_values(rows, index) or sum(map(_asks_a_person, row.texts)) > 1
+            is_likely = _heads_values(rows, index) or _is_a_forms(row)
             is_header = is_likely and not has_values(row)
             return header_at(rows, index) if is_header else None
     return None
@@ -87,8 +87,11 @@ def has_values(row: Row) -> bool:
     return any(map(_VALUE.match, row.texts))
 
 
-def _asks_a_person(label: str) -> bool:
-    return any(mentions(label, "headings", role) for role in ("name", "game", *PEOPLE_ROLES))
+def _is_a_forms(row: Row) -> bool:
+    def count(*roles: str) -> int:
+        return sum(any(mentions(text, "headings", one) for one in roles) for text in row.texts)
+
+    return count("name", "game", *PEOPLE_ROLES) > 1 and count("choice", "contact", "stamp") > 0
 
 
 def _heads_values(rows: Sequence[Row], index: int) -> bool:

@@ -136,7 +136,7 @@ def heading_of(label: str, language: str = ENGLISH) -> Heading | None:
     """By the header's language if it knows the words, so that a French "Nombre" is no name."""
     bare, code = without_language(label)
     if code and (found := heading_of(bare, language)) and found.field in TRANSLATABLE:
-        return replace(found, language=code)
+        return replace(found, language=code, rank=found.rank + LESSER * (found.field != "name"))
     words = _SCALE.sub("", _WRAPPER.sub("", label[:MAX_HEADING_LETTERS]))
     return _heading(compact(words.replace("#", "no")), language)
 
@@ -147,7 +147,8 @@ def without_language(label: str) -> tuple[str, str]:
     for form in _AFTER_A_HEADING:
         if parts := form.fullmatch(label[:MAX_HEADING_LETTERS]):
             word = parts["word"].casefold()
-            is_code = word in LANGUAGES or _OTHER_LANGUAGE.fullmatch(word)
+            is_set_off = label[parts.start("word") - 1] != " "  # unlike the last word of "Type HR"
+            is_code = word in LANGUAGES or (is_set_off and _OTHER_LANGUAGE.fullmatch(word))
             code = word if is_code else language_named(word)
             region = parts.groupdict().get("region")
             if code:

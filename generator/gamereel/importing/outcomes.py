@@ -10,7 +10,7 @@ EXPANSION = "an expansion"
 ACCESSORY = "an accessory"
 PRIVATE = "private"
 HIDDEN = "hidden"
-PEOPLE = "a list of people"
+PEOPLE = "a list of people, unless its heading ends in a word such as games"
 TOTAL = "a total"
 ABOVE_HEADER = "above the header"
 HEADER_AGAIN = "the header again"
@@ -26,7 +26,7 @@ _CODES = {
     NOT_OWNED: "not-owned",
     EXPANSION: "expansion",
     PRIVATE: "private",
-    PEOPLE: "private",
+    PEOPLE.partition(",")[0]: "private",
     HIDDEN: "hidden",
     TOTAL: "total",
     ABOVE_HEADER: "header",

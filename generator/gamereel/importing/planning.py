@@ -76,9 +76,9 @@ def _without_asides(plans: Sequence[ColumnPlan], has_wishes: bool) -> list[Colum
 
 def _is_of_people(plan: ColumnPlan) -> bool:
     """Also where --columns names a number, which was meant for the other tables."""
-    is_given = plan.names[0].reason is Reason.GIVEN
-    has_people = plan.holds_people or (is_given and holds_people(plan.name_column))
-    return has_people and not plan.has_game_facts
+    if plan.names[0].reason is Reason.GIVEN:
+        return holds_people(plan.name_column)
+    return plan.holds_people and not plan.has_game_facts
 
 
 def _length(plans: Iterable[ColumnPlan]) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from gamereel.importing.meanings import is_kind, is_private_section
-from gamereel.importing.outcomes import ABOVE_HEADER, SECOND_TABLE
+from gamereel.importing.outcomes import ABOVE_HEADER, HEADER_AGAIN, SECOND_TABLE
 from gamereel.importing.shaped import Shaped
 from gamereel.importing.table import BANNER, GROUP, Row
 from gamereel.read.vocabulary.known import is_known_game
@@ -16,6 +16,7 @@ MAX_BANNERS = 200
 
 _DECORATED = re.compile(r".*[:：]|[-=*#—_~]{2,}.*\w.*")
 _NUMBERING = re.compile(r"\W*(?:id|n[or°º]?)?\W*", re.IGNORECASE)
+_OUTSIDE = (ABOVE_HEADER, HEADER_AGAIN, SECOND_TABLE)
 _ORNAMENTS = " :：-=*#—_~"
 
 Texts = dict[int, str]  # by a row's place
@@ -57,11 +58,11 @@ def with_kinds_carried_down(table: Shaped) -> Shaped:
 
 
 def _body(table: Shaped) -> list[Row]:
-    return [row for row in table.rows if row.skip not in (ABOVE_HEADER, SECOND_TABLE)]
+    return [row for row in table.rows if row.skip not in _OUTSIDE]
 
 
 def _with_kinds(table: Shaped, body: Sequence[Row], kinds: Mapping[int, str]) -> Shaped:
-    rows, kind = [row for row in table.rows if row.skip in (ABOVE_HEADER, SECOND_TABLE)], ""
+    rows, kind = [row for row in table.rows if row.skip in _OUTSIDE], ""
     for at, row in enumerate(body):
         kind = kinds.get(at, kind)
         rows.append(replace(row, kind=kind))

@@ -40,9 +40,7 @@ def without_other_tables(table: Shaped) -> Shaped:
             follows_gap = has_begun and (at == 0 or (at == 1 and block[0].filled == 1))
             if _is_header_again(row, table):
                 row, order, has_ended = skipped(row, outcomes.HEADER_AGAIN), None, False
-            elif table.is_typed and _is_another_header(
-                row, block[at + 1 : at + JUDGED_ROWS], table, follows_gap
-            ):
+            elif _is_another_header(row, block[at + 1 : at + JUDGED_ROWS], table, follows_gap):
                 order = _order_of_games(row, table)
                 has_ended = order is None
                 if has_ended and follows_gap and at:
@@ -79,13 +77,10 @@ def _is_header_again(row: Row, table: Shaped) -> bool:
 
 
 def _is_another_header(row: Row, below: Sequence[Row], table: Shaped, follows_gap: bool) -> bool:
-    """With no blank row above it, only a header that is all known words and about people."""
-    if (
-        row.skip not in ("", TOO_MANY_CELLS)
-        or len(row.cells) < 2
-        or has_values(row)
-        or row.filled < 2
-    ):
+    """With no blank row above it, only a header that is all known words."""
+    if not table.is_typed or row.skip not in ("", TOO_MANY_CELLS):
+        return False
+    if has_values(row) or row.filled < 2:
         return False
     has_word = any(is_heading_word(cell.text) for cell in row.cells[:SEARCHED_CELLS])
     words = (text for text in row.texts if has_word and not is_kind(text))  # "Contact, Online"
@@ -93,7 +88,8 @@ def _is_another_header(row: Row, below: Sequence[Row], table: Shaped, follows_ga
     people = sum(bool(found.roles & PEOPLE_ROLES) for found in known)
     first = heading_of(row[table.likely["name"]].text) if has_word else None
     if not follows_gap:
-        return len(known) == row.filled and people > (first is None or first.field != "name")
+        is_named = first is not None and first.field == "name" and "activity" not in first.roles
+        return len(known) == row.filled and (is_named or people > 1)
     if first and first.roles != {"activity"} and len(known) > 1:
         return True
     # A game's row can be all words too, but then the rows below it have games' figures.

@@ -8,7 +8,7 @@ from gamereel.importing.plan.column import JUDGED_CELLS, MOST, Column, Columns
 from gamereel.importing.plan.looks import is_contact, is_flag, ranges_in
 from gamereel.importing.plan.proposals import GAME_FACTS, Proposal, standing
 from gamereel.read.vocabulary.known import is_known_game, is_like_a_person
-from gamereel.read.vocabulary.wording import answer
+from gamereel.read.vocabulary.wording import answer, mentions
 
 PEOPLE_SHARE = 0.3  # with a usual given name; no list of those is complete
 KNOWN_SHARE = 0.02  # of a shelf's games are well known, at least
@@ -49,7 +49,8 @@ def is_bare_name(column: Column) -> bool:
 
 
 def names_people(column: Column, columns: Columns, before: Sequence[Proposal]) -> bool:
-    if holds_people(column):
+    last_word = columns.table.kind.rpartition(" ")[2]
+    if holds_people(column) and not mentions(last_word, "headings", "game"):
         return True
     if (column.heading and not is_bare_name(column)) or holds_titles(column):
         return False

@@ -108,6 +108,9 @@ class _RowReader:
         entry.kind = kinds[0] if kinds else None
         entry.tags = tags_beside(entry.kind, *tags) if tags else None
         entry.best = entry.best or self._best
+        entry.expansions = entry.expansions and tuple(
+            _without_players(entry, title) for title in entry.expansions
+        )
         if "coop" in self._columns and cells.flag(self._row[self._columns["coop"]].text):
             entry.mode = entry.mode or ("together",)
         rules = self._row[self._columns.get("rules")]
@@ -131,7 +134,8 @@ class _RowReader:
             elif column.roles == {"status"}:
                 is_out = cells.says_lent(text)
             else:
-                is_out = cells.says_lent(text) or column.says_no(text)
+                is_said = bool(text) or self._plan.table.is_typed  # a record may just lack the key
+                is_out = cells.says_lent(text) or (is_said and column.says_no(text))
             if is_out:
                 return True
         return False
