@@ -143,6 +143,10 @@ def test_names_under_their_kinds(imported, text, name):
     assert result.column("kind") == ["Party", "Strategy", "Strategy"]
 
 
+def test_names_under_a_key_for_what_is_owned(imported):
+    assert imported('{"owned": ["Go"], "wishlist": ["Uno"]}', "a.json").games == [{"name": "Go"}]
+
+
 def test_names_under_another_key_may_be_people(imported):
     with pytest.raises(InputError, match="several lists"):
         imported('{"party": ["Mao"], "friends": ["Ann"]}', "list.json")

@@ -53,6 +53,7 @@ def test_what_does_not_put_a_game_out(imported, text):
 def test_games_under_a_heading_for_loans_are_out(imported):
     games = imported("## Party\n- Mao\n## On loan\n- Go\n", "a.md").games
     assert games[1] == {"name": "Go", "available": False}
+    assert imported("## In\n- Mao\n## Out\n- Tag\n", "a.md").column("kind") == ["In", "Out"]
 
 
 @pytest.mark.parametrize(

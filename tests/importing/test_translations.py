@@ -81,3 +81,9 @@ def test_a_folder_in_two_languages_publishes_its_bodies_only_when_asked():
     assert "add --columns +rules=body" in "\n".join(unasked.report["summary"]) + "\n"
     asked = gamereel.import_list(data=files, name="games", columns="+rules=body", trial=False)
     assert asked.games[0]["rules"] == {"en": "Place.", "de": "Setzen."}
+
+
+def test_a_column_in_an_unnamed_language_needs_the_option(imported):
+    text = "Name,Name (EN)\nMühle,Mill"
+    assert "as in --language de,en" in imported(text).account
+    assert imported(text, language="de,en").games == [BOTH]

@@ -84,13 +84,15 @@ def _what_is_unclear(plan: ColumnPlan, best: Proposal) -> tuple[str, str]:
 def _in_full(plan: ColumnPlan, name: Proposal, has_others: bool) -> Wishes:
     """The plan with its guesses, so that nothing but what is shown gets published.
 
-    Beside other tables it names headings, since a number would publish a column of each.
+    It names headings where an update can rely on them, and beside other tables, since a number
+    would publish a column of each.
     """
+    by_headings = has_others or any(column.field == "name" for column in plan.evidence)
 
     def typed(at: int) -> str:
         label, labels = plan.table.label(at), plan.table.labels
         is_safe = re.fullmatch(r"[^\W\d][^,;=]{2,}", label) and labels.count(label) == 1
-        return label if has_others and is_safe else str(at + 1)
+        return label if by_headings and is_safe else str(at + 1)
 
     pairs = [(field, at) for at, fields in plan.fields.items() for field in fields]
     pairs += [(one.field, one.column) for one in plan.taken if one.reason is Reason.IDLE]
@@ -102,7 +104,7 @@ def _in_full(plan: ColumnPlan, name: Proposal, has_others: bool) -> Wishes:
     ends = dict(pairs)
     for field, at in sorted(pairs, key=lambda pair: (not pair[0].startswith("name"), pair[1])):
         fact = field.removeprefix("min-").removeprefix("max-")
-        if f"min-{fact}" in ends and f"max-{fact}" in ends and not has_others:
+        if f"min-{fact}" in ends and f"max-{fact}" in ends and not by_headings:
             columns[fact] = (f"{ends[f'min-{fact}'] + 1}-{ends[f'max-{fact}'] + 1}",)
         elif field not in FILTERS:
             columns[field] = (*columns.get(field, ()), typed(at))

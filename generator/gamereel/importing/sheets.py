@@ -6,7 +6,7 @@ from dataclasses import replace
 from gamereel.base.problems import quoted
 from gamereel.importing.formats.prose.asides import is_aside
 from gamereel.importing.headers import find_header
-from gamereel.importing.meanings import is_kind, is_private_section
+from gamereel.importing.meanings import field_of, is_kind, is_private_section
 from gamereel.importing.options import Options
 from gamereel.importing.passes.order import FIRST_ROWS
 from gamereel.importing.plan.column_plan import ColumnPlan
@@ -67,8 +67,12 @@ def _of_games(likely: Sequence[Table], lists: Sequence[Table]) -> list[Table]:
     """Lists with players or times, or else bare names, if each key is a usual kind."""
     kinds = [(one, kind_of(one.name)) for one in likely or lists]
     wanted = [one for one, kind in kinds if not is_aside(kind) and not is_private_section(kind)]
-    are_kinds = not likely and all(is_kind(kind_of(one.name)) for one in wanted)
+    are_kinds = not likely and all(_holds_games(kind_of(one.name)) for one in wanted)
     return wanted if are_kinds else list(filter(has_facts, wanted))
+
+
+def _holds_games(key: str) -> bool:
+    return is_kind(key) or field_of(key) == "own"
 
 
 def _plans(tables: Sequence[Table], options: Options) -> dict[str, ColumnPlan]:

@@ -46,7 +46,7 @@ def summary(report: Report, *, public: bool = False) -> list[str]:
     lines = [f"Read {total}: {games:,} imported, {skipped:,} skipped."]
     lines += [f"  {line}" for line in skips(report, public=public)]
     if not public:
-        lines += [*_columns(report), *_hidden(report), *_offers(report)]
+        lines += [*_columns(report), *_hidden(report), *_offers(report), *_translations(report)]
     if kinds := report["kinds"]:
         shown = [f"{kind} ({count:,})" for kind, count in kinds.items()][:SHOWN_KINDS]
         separator = "; " if any("," in kind for kind in kinds) else ", "
@@ -139,6 +139,17 @@ def _offers(report: Report) -> list[str]:
         lines.append(f"{subject[0].upper()}{subject[1:]} {words}.")
         lines.append(f"  To publish it, {how_to_add(field, column, report)}")
     return lines
+
+
+def _translations(report: Report) -> Iterator[str]:
+    """Beside "Name (EN)", nothing says which language "Name" is in."""
+    used = {one["heading"]: one for one in report["used"] if one["fields"][0] in TRANSLATABLE}
+    for column in (one for one in report["columns"] if one["samples"] and not one["field"]):
+        bare, code = without_language(column["heading"])
+        if code and bare in used and not report["options"]["columns"]:
+            yield f"{described(column)} translates {quoted(bare, 30)}, whose language is not named."
+            yield f"  To publish both, name it, as in --language {'de' if code == 'en' else 'en'},{code}"
+            return
 
 
 def _some(names: Sequence[str]) -> str:

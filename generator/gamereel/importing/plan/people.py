@@ -100,7 +100,7 @@ def _has_personal_columns(columns: Columns, before: Sequence[Proposal]) -> bool:
 
 
 def _has_full_names(column: Column) -> bool:
-    if column.share(_is_a_full_name) < FULL_NAME_SHARE:
+    if len(column.sample) < 2 or column.share(_is_a_full_name) < FULL_NAME_SHARE:
         return False
     return len(column.sample) >= MANY_FULL_NAMES or bool(column.count(is_like_a_person))
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from gamereel.base.site import Range
 from gamereel.importing import outcomes
-from gamereel.importing.cells import says_lent
 from gamereel.importing.entry import Entry
 from gamereel.importing.meanings import compact, is_kind
 from gamereel.importing.outcomes import RowOutcome
@@ -50,9 +49,8 @@ class Games:
 
     def _add_game(self, row: Row, plan: ColumnPlan) -> None:
         entry, section = read_entry(row, plan), row.kind or plan.table.kind
-        if section and (says_lent(section) or answer(section, "available")):
-            entry.available = False if says_lent(section) else entry.available
-            section = ""
+        if answer(section, "loan"):
+            entry.available, section = False, ""
         is_from_heading = bool(section and not entry.kind)
         entry.kind = entry.kind or section or None
         first = self._repeats.first_of(entry, row, plan)
