@@ -80,7 +80,7 @@ def _is_another_header(row: Row, below: Sequence[Row], table: Shaped, follows_ga
     """With no blank row above it, only a header that is all known words."""
     if not table.is_typed or row.skip not in ("", TOO_MANY_CELLS):
         return False
-    if has_values(row) or row.filled < 2:
+    if len(row.cells) < 2 or has_values(row) or row.filled < 2:
         return False
     has_word = any(is_heading_word(cell.text) for cell in row.cells[:SEARCHED_CELLS])
     words = (text for text in row.texts if has_word and not is_kind(text))  # "Contact, Online"
