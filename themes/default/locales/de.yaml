@@ -39,6 +39,8 @@ picker:
   close: Schließen
   menu: Menü
   website: Website
+  table: Teams & Timer
+  here: "Wir sind {n}"
 
 filter:
   all: Alle
@@ -119,13 +121,20 @@ history:
   nothing_new: In diesem Link ist nichts Neues.
   damaged: Dieser Link ist kaputt. Nichts wurde geändert.
   forgetful: Dieser Browser kann sich nicht merken, was ihr gespielt habt.
+  pass_on: Abgeben
+  next_host: Wer nächstes Mal dran ist, bekommt mit einem Link eure gespielten Spiele und Filter.
+  people: Auch die Leute mitgeben. Wer den Link hat, kann ihre Namen lesen.
+  unlisted: "Partien von Spielen, die nicht auf dieser Liste stehen: {n}"
 
 three:
   draw: Zieh 3
+  poll: Als Umfrage kopieren
+  copied: Umfrage kopiert
 
 present:
   title: Beamer-Ansicht
   sound: Ton
+  more: Weiter
 
 qr:
   scan: Scannen und losen lassen.

@@ -40,6 +40,8 @@ picker:
   close: Close
   menu: Menu
   website: Website
+  table: Teams & timer
+  here: "{n} here"
 
 filter:
   all: All
@@ -122,13 +124,20 @@ history:
   nothing_new: There is nothing new in this link.
   damaged: This link is damaged. Nothing has changed.
   forgetful: This browser cannot remember what was played.
+  pass_on: Hand over
+  next_host: One link gives the next host what you played, and your filters.
+  people: Add the people too. Anyone who has the link can read their names.
+  unlisted: "Plays of games that are not on this list: {n}"
 
 three:
   draw: Draw 3 # a narrow button: three games to choose from
+  poll: Copy as a poll
+  copied: Poll copied
 
 present:
   title: Projector view
   sound: Sound
+  more: More
 
 # The printed cards. A card lists its filters: "Two players, under half an hour". Each but the last
 # goes through "comma", and the first letter is made a capital.

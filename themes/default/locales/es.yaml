@@ -39,6 +39,8 @@ picker:
   close: Cerrar
   menu: Menú
   website: Sitio web
+  table: Equipos y reloj
+  here: "Somos {n}"
 
 filter:
   all: Todos
@@ -119,13 +121,20 @@ history:
   nothing_new: Este enlace no trae nada nuevo.
   damaged: Este enlace está dañado. No ha cambiado nada.
   forgetful: Este navegador no puede recordar las partidas.
+  pass_on: Pasar el relevo
+  next_host: Un enlace le pasa tus partidas y tus filtros a quien organice la próxima.
+  people: Añadir también a las personas. Cualquiera con el enlace podrá leer sus nombres.
+  unlisted: "Partidas de juegos que no están en esta lista: {n}"
 
 three:
   draw: Sacar 3
+  poll: Copiar como encuesta
+  copied: Encuesta copiada
 
 present:
   title: Modo proyector
   sound: Sonido
+  more: Sigue
 
 qr:
   scan: Escanéalo y que elija la suerte.

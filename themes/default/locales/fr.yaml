@@ -39,6 +39,8 @@ picker:
   close: Fermer
   menu: Menu
   website: Site web
+  table: Équipes, chrono
+  here: "On est {n}"
 
 filter:
   all: Tous
@@ -119,13 +121,20 @@ history:
   nothing_new: Ce lien ne contient rien de nouveau.
   damaged: Ce lien est abîmé. Rien n’a changé.
   forgetful: Ce navigateur ne peut pas retenir vos parties.
+  pass_on: Passer la main
+  next_host: Un seul lien transmet vos parties et vos filtres à qui anime la prochaine fois.
+  people: Ajouter aussi les personnes. Quiconque a le lien peut lire leurs noms.
+  unlisted: "Parties de jeux absents de cette liste : {n}"
 
 three:
   draw: Tirer 3
+  poll: Copier en sondage
+  copied: Sondage copié
 
 present:
   title: Mode projecteur
   sound: Son
+  more: Suite
 
 qr:
   scan: Scannez, le hasard choisit pour vous.

@@ -39,6 +39,8 @@ picker:
   close: Chiudi
   menu: Menu
   website: Sito web
+  table: Squadre e timer
+  here: "Siamo in {n}"
 
 filter:
   all: Tutti
@@ -119,13 +121,20 @@ history:
   nothing_new: In questo link non c’è niente di nuovo.
   damaged: Questo link è danneggiato. Non è cambiato nulla.
   forgetful: Questo browser non può ricordare le partite.
+  pass_on: Passa la mano
+  next_host: Un solo link passa le partite e i filtri a chi organizza la prossima volta.
+  people: Aggiungi anche le persone. Chiunque abbia il link può leggerne i nomi.
+  unlisted: "Partite a giochi che non sono in questa lista: {n}"
 
 three:
   draw: Estrai 3
+  poll: Copia come sondaggio
+  copied: Sondaggio copiato
 
 present:
   title: Vista proiettore
   sound: Audio
+  more: Continua
 
 qr:
   scan: Inquadra il codice e lascia fare alla sorte.

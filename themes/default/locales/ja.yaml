@@ -39,6 +39,8 @@ picker:
   close: 閉じる
   menu: メニュー
   website: サイト
+  table: チームと時間
+  here: "参加{n}人"
 
 filter:
   all: すべて
@@ -119,13 +121,20 @@ history:
   nothing_new: このリンクに新しい記録はありません。
   damaged: このリンクは壊れています。何も変更していません。
   forgetful: このブラウザでは記録を保存できません。
+  pass_on: 引き継ぐ
+  next_host: リンクひとつで、遊んだ記録と絞り込みを次の幹事に渡せます。
+  people: メンバーも含める。リンクを知っている人は名前を見られます。
+  unlisted: "このリストにないゲームの記録：{n}件"
 
 three:
   draw: 3択
+  poll: 投票用にコピー
+  copied: コピーしました
 
 present:
   title: プロジェクター表示
   sound: サウンド
+  more: 続き
 
 qr:
   scan: 読み取って、ルーレットにおまかせ。

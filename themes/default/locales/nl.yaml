@@ -39,6 +39,8 @@ picker:
   close: Sluiten
   menu: Menu
   website: Website
+  table: Teams & timer
+  here: "We zijn met {n}"
 
 filter:
   all: Alles
@@ -119,13 +121,20 @@ history:
   nothing_new: Er staat niets nieuws in deze link.
   damaged: Deze link is beschadigd. Er is niets veranderd.
   forgetful: Deze browser kan niet onthouden wat er gespeeld is.
+  pass_on: Geef door
+  next_host: Met één link krijgt de volgende host jullie gespeelde spellen en filters.
+  people: Ook de mensen meegeven. Wie de link heeft, kan hun namen lezen.
+  unlisted: "Potjes van spellen die niet op deze lijst staan: {n}"
 
 three:
   draw: Trek 3
+  poll: Kopieer als poll
+  copied: Poll gekopieerd
 
 present:
   title: Beamerweergave
   sound: Geluid
+  more: Meer
 
 qr:
   scan: Scan de code en laat het lot beslissen.

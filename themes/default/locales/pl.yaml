@@ -39,6 +39,8 @@ picker:
   close: Zamknij
   menu: Menu
   website: Strona
+  table: Drużyny i czas
+  here: "Jest nas {n}"
 
 filter:
   all: Wszystkie
@@ -119,13 +121,20 @@ history:
   nothing_new: W tym linku nie ma nic nowego.
   damaged: Ten link jest uszkodzony. Nic się nie zmieniło.
   forgetful: Ta przeglądarka nie zapamięta rozegranych partii.
+  pass_on: Przekaż dalej
+  next_host: Jeden link przekaże wasze rozgrywki i filtry osobie, która prowadzi następnym razem.
+  people: Dodaj też osoby. Każdy, kto ma link, zobaczy ich imiona.
+  unlisted: "Rozgrywki w gry spoza tej listy: {n}"
 
 three:
   draw: Losuj 3
+  poll: Kopiuj jako ankietę
+  copied: Ankieta skopiowana
 
 present:
   title: Widok na projektor
   sound: Dźwięk
+  more: Dalej
 
 qr:
   scan: Zeskanuj i zdaj się na los.

@@ -39,6 +39,8 @@ picker:
   close: Fechar
   menu: Menu
   website: Site
+  table: Times e tempo
+  here: "Somos {n}"
 
 filter:
   all: Todos
@@ -119,13 +121,20 @@ history:
   nothing_new: Este link não traz nada de novo.
   damaged: Este link está danificado. Nada mudou.
   forgetful: Este navegador não consegue lembrar as partidas.
+  pass_on: Passar a vez
+  next_host: Um link leva as partidas e os filtros para quem organiza a próxima.
+  people: Incluir também as pessoas. Quem tiver o link pode ler os nomes.
+  unlisted: "Partidas de jogos que não estão nesta lista: {n}"
 
 three:
   draw: Tirar 3
+  poll: Copiar como enquete
+  copied: Enquete copiada
 
 present:
   title: Modo projetor
   sound: Som
+  more: Mais
 
 qr:
   scan: Escaneie e deixe a sorte escolher.

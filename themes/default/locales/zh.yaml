@@ -39,6 +39,8 @@ picker:
   close: 关闭
   menu: 菜单
   website: 网站
+  table: 分组计时
+  here: "到场 {n} 人"
 
 filter:
   all: 全部
@@ -119,13 +121,20 @@ history:
   nothing_new: 这个链接里没有新记录。
   damaged: 链接已损坏，未做任何更改。
   forgetful: 这个浏览器无法保存游玩记录。
+  pass_on: 交接
+  next_host: 一个链接，把玩过的记录和筛选条件交给下一位主持人。
+  people: 也带上名单。拿到链接的人都能看到名字。
+  unlisted: "不在此列表中的游戏记录：{n} 条"
 
 three:
   draw: 抽三个
+  poll: 复制为投票
+  copied: 投票已复制
 
 present:
   title: 投影模式
   sound: 声音
+  more: 还有
 
 qr:
   scan: 扫一扫，让转轮来选。
