@@ -17,19 +17,19 @@ from gamereel.importing.collect import Collection
 from gamereel.importing.options import Options
 from gamereel.importing.report import refusal_report, report_of
 from gamereel.importing.summary import summary as account
-from gamereel.importing.table import MAX_GAMES, TOO_MANY_CELLS
+from gamereel.importing.table import TOO_MANY_CELLS
 from gamereel.importing.update.changes import SHOWN, Changes, summary
 from gamereel.importing.update.comparison import Comparison, compare
 from gamereel.importing.update.ids import keep_ids
 from gamereel.importing.update.languages import add_languages, site_languages
 from gamereel.importing.update.layout import layout_of
+from gamereel.importing.update.limits import refuse_far_too_many, refuse_too_large, refuse_too_many
 from gamereel.importing.update.merge import merge
 from gamereel.importing.update.moved import about_the_columns
 from gamereel.importing.update.record import COMMENT, SECTION, ImportRecord, read_record
-from gamereel.importing.update.stops import about_pruning, about_the_games
+from gamereel.importing.update.stops import ABOUT_REMOVING, about_pruning, about_the_games
 from gamereel.importing.wording import problems_of
 from gamereel.read.catalogue.reader import read_catalogue
-from gamereel.read.text import MAX_FILE_BYTES
 
 
 def update_list(
@@ -67,9 +67,11 @@ def update_list(
         found = read_games(file, data, name, options, problems)
 
         progress(f"Merging {len(found.entries):,} games")
-        sides = compare(record, update.edited.games, found, site_languages(update.edited)[0])
-        prune = prune and _is_read_whole(found, problems)
-        _check_count(sides, prune)
+        games, prune = update.edited.games, prune and _is_read_whole(found, problems)
+        if not prune:
+            refuse_far_too_many(record, games, found)
+        sides = compare(record, games, found, site_languages(update.edited)[0])
+        refuse_too_many(sides, prune)
         if not yes:
             found.questions += [*about_the_columns(sides, given.wishes), *about_the_games(sides)]
             found.questions += about_pruning(sides) if prune else ()
@@ -77,6 +79,8 @@ def update_list(
         changes = update.run(sides, prune, date.today() if dates and sides.games else None, trial)
 
         updated, report = update.edited.text, report | asdict(changes)
+        if all(question.code in ABOUT_REMOVING for question in found.questions):
+            report["preview"] = None  # what would be published is not in question
         problems.extend(problems_of(report, found.source))
         if not found.questions:
             report["summary"] = [*account(report), *summary(report, None if names_all else SHOWN)]
@@ -103,7 +107,7 @@ class _Update:
         changes.languages_added = add_languages(edited, sides)
         if found.questions:
             return changes
-        self._check_size(found)
+        refuse_too_large(edited.text, found)
         keep_ids(edited, self.original, merged, self._ids)
         record = ImportRecord(merged.recorded_games(edited), found.answers, layout_of(found))
         weight = (
@@ -125,7 +129,7 @@ class _Update:
             record = replace(record, limit=budget_of(edited))
         if edited.text != self.original or not is_the_same:
             edited.set_section(SECTION, record.as_fields(), COMMENT)
-            self._check_size(found)
+            refuse_too_large(edited.text, found)
         return changes
 
     def _fit(self, weight: int, is_ours: bool) -> str | None:
@@ -144,12 +148,6 @@ class _Update:
         hint = f'Write "budget: {budget}" under "site:", or delete the line to let updates set it.'
         self.problems.warn(Place(str(self.path)), message, hint, "budget")
         return None
-
-    def _check_size(self, found: Collection) -> None:
-        if len(self.edited.text.encode(errors="replace")) > MAX_FILE_BYTES:
-            message = f"With this list, the catalogue would be over {MAX_FILE_BYTES / 1e6:.0f} MB."
-            hint = "Leave out long texts, as with --columns +text=,rules=, or split the list."
-            raise InputError(Place(found.source.file), message, hint, "too-large")
 
     def _ids(self, text: str) -> list[str]:
         """Errors that the owner's file already had are told at its own lines."""
@@ -170,16 +168,3 @@ def _is_read_whole(found: Collection, problems: Problems) -> bool:
         hint = "Mend it, and run this again."
         problems.warn(found.source.place(unread[0]), message, hint, "not-pruned")
     return not unread
-
-
-def _check_count(sides: Comparison, prune: bool) -> None:
-    count = len(sides.games) + len(sides.new) - len(sides.gone) * prune
-    if count > MAX_GAMES:
-        message = (
-            f"This would add {len(sides.new):,} games, which makes {count:,}. "
-            f"A catalogue may hold {MAX_GAMES:,}."
-        )
-        hint = "Split the list into two sites."
-        if not prune and count - len(sides.gone) <= MAX_GAMES:
-            hint = f"Add --prune to remove the {len(sides.gone):,} games that have left the list."
-        raise InputError(Place(sides.found.source.file), message, hint, "too-large")

@@ -5,7 +5,7 @@ import io
 import openpyxl
 import pytest
 
-from gamereel.api import updating
+from gamereel.importing.update import limits
 from support.clubs import Draft
 
 SHELF = "Name,Shelf,Text\nGo,with Ann,Stones\nHex,top,Paths\n"
@@ -183,8 +183,10 @@ def test_the_encoding_is_remembered():
     assert draft.values("name") == ["Go", "Σκάκι", "Άσσος"]
 
 
-def test_too_many_games_are_refused_before_any_is_added(monkeypatch):
-    monkeypatch.setattr(updating, "MAX_GAMES", 7)
+@pytest.mark.parametrize("slack", [0, 5])
+def test_too_many_games_are_refused_before_any_is_added(monkeypatch, slack):
+    monkeypatch.setattr(limits, "MAX_GAMES", 7)
+    monkeypatch.setattr(limits, "MOST_CORRECTED", slack)
     draft, newer = Draft(SIX), without(SIX, "Go") + "Hex,2\nMill,2\n"
     (problem,) = draft.tried(newer).problems
     assert (problem.code, problem.place.line, "makes 8" in problem.message) == (

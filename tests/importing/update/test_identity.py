@@ -60,6 +60,13 @@ def test_a_game_that_takes_anothers_place_inherits_nothing(old, new, prunes):
     assert old_id not in draft.ids
 
 
+def test_among_many_that_come_and_go_a_like_name_is_chance():
+    def shelf(name, first):
+        return f"{HEAD}{name},2-4,,\n" + "".join(f"Game {first + n},2,,\n" for n in range(12))
+
+    assert "Karuba" in Draft(shelf("Kariba", 100)).update(shelf("Karuba", 200))["added"]
+
+
 def test_another_edition_takes_no_id_even_months_later():
     rows = "Name,Link,BGG ID\nAzul,,230802\nGo,,188\nSkat,,6819\n"
     draft = Draft(f"{rows}Dune,example.org/dune,121\n")
@@ -69,6 +76,13 @@ def test_another_edition_takes_no_id_even_months_later():
     assert draft.ids[3].startswith("dune-")
     draft.text = back.text
     assert draft.ids[3] == "dune"
+
+
+@pytest.mark.parametrize(("name", "added"), [("Catan", []), ("Canal", ["Canal"])])
+def test_a_deleted_game_stays_out_when_its_name_is_corrected(name, added):
+    draft = Draft(f"{HEAD}{OTHERS}Catn,3-4,,\n")
+    draft.edit("  - name: Catn\n    players: 3-4\n", "")
+    assert draft.update(f"{HEAD}{OTHERS}{name},3-4,,\n")["added"] == added
 
 
 def test_a_deleted_game_keeps_no_other_out():

@@ -3,7 +3,7 @@
 import base64
 import hashlib
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import lru_cache
@@ -45,6 +45,7 @@ def hash_of(value: Any) -> str | None:
     return None if value is None else _digest(_flat(value))[:HASH_LETTERS]
 
 
+@lru_cache(maxsize=2**15)  # the list and the catalogue have mostly the same names
 def name_key(name: str) -> str:
     return _digest(" ".join(words(name)) or name)
 
@@ -66,8 +67,11 @@ def fingerprint(name: str, values: Mapping[str, Any], bgg: object = None) -> Fin
     )
 
 
-def restored(recorded: Fingerprint, others: Iterable[Fingerprint]) -> Fingerprint:
+def restored(recorded: Fingerprint, others: Sequence[Fingerprint]) -> Fingerprint:
     """With those of its values in plain that one of the `others` still has."""
+    for other in others:
+        if (other.key, other.bgg, other.hashes) == (recorded.key, recorded.bgg, recorded.hashes):
+            return replace(recorded, values=other.values, name=other.name)
     plain = {
         (field_of(slot), other.hashes[slot]): value
         for other in others

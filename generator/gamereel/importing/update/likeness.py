@@ -1,10 +1,13 @@
 """What speaks for two fingerprints being one game."""
 
 import re
+from dataclasses import replace
+from functools import lru_cache
 from os.path import commonprefix
+from string import ascii_lowercase
 
 from gamereel.base.words import words
-from gamereel.importing.update.fingerprints import Fingerprint, field_of
+from gamereel.importing.update.fingerprints import Fingerprint, field_of, name_key
 
 EQUAL = 1.5  # what an equal value counts for; one that is only close counts up to 1
 SHORTEST_SLIP = 3  # letters of a name in which a slip is told from another name
@@ -57,8 +60,11 @@ def slip_keys(name: str) -> set[str]:
     return {letters, *(letters[:at] + letters[at + 1 :] for at in range(len(letters)))} - {""}
 
 
-def is_slip(one: Fingerprint, other: Fingerprint) -> bool:
-    """Whether one name is the other with a letter added, lost, mistyped or out of turn."""
+def is_slip(one: Fingerprint, other: Fingerprint, backing: int = 0) -> bool:
+    """Whether one name is the other with a letter added, lost, mistyped or out of turn.
+
+    `backing` is how many other values must agree.
+    """
     first, second = _letters(one.name), _letters(other.name)
     length = max(len(first), len(second))
     start = len(commonprefix([first, second]))  # noqa: RUF071 (these are no paths)
@@ -68,7 +74,14 @@ def is_slip(one: Fingerprint, other: Fingerprint) -> bool:
     is_near = max(len(first), len(second)) <= 1 or (len(first) == 2 and first == second[::-1])
     agreeing, differing = _agreement(one, other)
     shortest = SHORTEST_SLIP if agreeing and not differing else SHORTEST_UNBACKED_SLIP
-    return is_near and length >= shortest and agreeing >= differing and _same_number(one, other)
+    is_backed = length >= shortest and agreeing >= max(differing, backing)
+    return is_near and is_backed and _same_number(one, other)
+
+
+def is_slip_of_unknown(recorded: Fingerprint, other: Fingerprint) -> bool:
+    """The same, where only the key of the first name is left, as of a game that was deleted."""
+    name = None if recorded.name else _slips_by_key(other.name).get(recorded.key)
+    return name is not None and is_slip(replace(recorded, name=name), other, backing=1)
 
 
 def may_be_renamed(one: Fingerprint, other: Fingerprint) -> bool:
@@ -80,6 +93,18 @@ def may_be_renamed(one: Fingerprint, other: Fingerprint) -> bool:
     agreeing, differing = _agreement(one, other)
     is_other = is_sequel or are_other_editions(one, other) or (differing > 1 and not agreeing)
     return is_alike and not is_other
+
+
+@lru_cache(maxsize=128)
+def _slips_by_key(name: str) -> dict[str, str]:
+    text = " ".join(words(name[:COMPARED_LETTERS]))
+    slips = set()
+    for at in range(len(text) + 1):
+        before, after = text[:at], text[at:]
+        slips.add(before + after[1:2] + after[:1] + after[2:])
+        for letter in ("", *ascii_lowercase):
+            slips |= {before + letter + after, before + letter + after[1:]}
+    return {name_key(one): one for one in slips}
 
 
 def _agreement(one: Fingerprint, other: Fingerprint, but: str = "") -> tuple[int, int]:

@@ -137,6 +137,11 @@ def _by_all_evidence(old: Games, new: Games) -> Pairing:
     pairing.by_values()
     pairing.by_name()
     pairing.as_renamed()
+    pairing.by(
+        lambda one: [] if one.name else [frozenset(likeness.telling_hashes(one).items())],
+        lambda row: [frozenset(likeness.telling_hashes(row).items())],
+        likeness.is_slip_of_unknown,
+    )
     return pairing
 
 

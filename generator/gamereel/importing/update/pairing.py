@@ -9,6 +9,8 @@ from gamereel.importing.update.fingerprints import HASH_LETTERS, Fingerprint, St
 
 MAX_COMPARED_PAIRS = 10_000  # of namesakes; more than that are paired in their order
 IN_ORDER = 0.1  # what it adds to their closeness that two namesakes hold the same place
+# Where more games than this both come and go, two names may be a letter apart by chance.
+SMALL_TURNOVER, BACKING_IN_A_LARGE_ONE = 10, 3
 CLEAR_LEAD = 0.15  # by which a pairing of namesakes must beat every other
 
 Games = Mapping[int, Fingerprint]
@@ -59,6 +61,8 @@ class Pairing:
     def as_renamed(self) -> None:
         """Games whose names differ, where their links or a slip explain that."""
         names = {game.key for game in self._free_old.values()}
+        is_large = min(len(self._free_old), len(self._free_new)) > SMALL_TURNOVER
+        backing = BACKING_IN_A_LARGE_ONE if is_large else 0
 
         def is_free_name(one: Fingerprint, other: Fingerprint) -> bool:
             return other.key not in names
@@ -67,7 +71,7 @@ class Pairing:
             return is_free_name(one, other) and likeness.link_joins(one, other)
 
         def is_slip(one: Fingerprint, other: Fingerprint) -> bool:
-            return one.standing is Standing.PRESENT and likeness.is_slip(one, other)
+            return one.standing is Standing.PRESENT and likeness.is_slip(one, other, backing)
 
         self.by(self._own(lambda game: game.bgg), test=is_free_name)
         self.by(self._own(_link), test=is_joined)
