@@ -2,7 +2,10 @@
 
 import openpyxl
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
+import gamereel
 from gamereel.base.problems import InputError
 
 # No vocabulary knows these names or these titles, so the headings have to tell.
@@ -241,3 +244,34 @@ def test_a_heading_can_say_that_names_are_games(imported):
 
 def test_a_first_game_with_the_words_of_a_form_is_no_header(asked):
     assert asked("The Name Game,Board game\nUno,Card game").codes == ["no-header"]
+
+
+_HEADINGS = ["Name", "Game", "Favourite game", "Players", "Age", "Status", "Name (DE)", "Peli", ""]
+_CELLS = [
+    "Ana",
+    "Ben",
+    "Go",
+    "Pebbles",
+    "2",
+    "8",
+    "2-4",
+    "yes",
+    "On loan",
+    "555-0100",
+    "Party:",
+    "",
+]
+
+
+@settings(derandomize=True, deadline=None, max_examples=150)
+@given(
+    st.lists(st.sampled_from(_HEADINGS), min_size=3, max_size=3),
+    st.lists(st.lists(st.sampled_from(_CELLS), min_size=3, max_size=3), min_size=1, max_size=6),
+)
+def test_a_yes_gives_what_was_shown_and_a_private_column_is_never_in_it(header, rows):
+    lines = [",".join([*header, "Notes"]), *(",".join([*row, "secret"]) for row in rows)]
+    data = "\n".join(lines).encode()
+    shown = gamereel.import_list(data=data, name="a.csv", trial=False)
+    taken = gamereel.import_list(data=data, name="a.csv", trial=False, yes=True)
+    assert (taken.games, taken.report["questions"]) == (shown.games, [])
+    assert "secret" not in shown.text

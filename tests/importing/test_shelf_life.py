@@ -62,6 +62,9 @@ def test_games_under_a_heading_for_loans_are_out(imported):
         ("Game;Date added", "2027-01-05", "2027-01-13"),
         ("Game;Added", "5/1/2027", "13/1/2027"),
         ("Game;Added on", "1/5/2027", "1/13/2027"),
+        ("Game;Added", "1/5/27", "1/13/27"),
+        ("Game;Added", "5-Jan-27", "January 13, 2027"),
+        ("Game;Added", "46392", "46400.5"),
         ("Spiel;Neu seit", "5.1.2027", "13.1.2027"),
     ],
 )

@@ -138,7 +138,7 @@ def _sense(column: Column, columns: Columns) -> str | None:
     elif "available" in roles:  # or else on which devices, or in which shops
         fits = column.share(_tells_if_it_is_in) > MOST
     elif field == "added":  # or else who added it
-        fits = column.share(re.compile(r"\d{4}").search) > MOST
+        fits = column.share(re.compile(r"\d\d").search) > MOST
     else:
         fits = True
     return field if fits else None

@@ -74,7 +74,7 @@ def ends_of_ranges(columns: Columns, before: Sequence[Proposal]) -> Iterator[Pro
 def days_in_no_order(columns: Columns, before: Sequence[Proposal]) -> Iterator[Proposal]:
     for one in standing(before, "added"):
         texts = columns[one.column].texts
-        has_year_last = any(re.match(r"\d\d?[/-]", text) for text in texts)
+        has_year_last = any(re.match(r"\d\d?[/-]\d", text) for text in texts)
         if has_year_last and day_order(texts, columns.language) is None:
             yield one.against(Reason.DAY_OR_MONTH)
 

@@ -12,7 +12,7 @@ from gamereel.base.site import Range
 from gamereel.importing import cells
 from gamereel.importing.entry import IMPORTED_FIELDS, Remark
 from gamereel.importing.meanings import field_of
-from gamereel.importing.rows.dates import range_behind_date
+from gamereel.importing.rows.dates import in_digits, range_behind_date
 from gamereel.importing.table import Cell
 from gamereel.read.catalogue import ratings, values
 from gamereel.read.catalogue.days import MONTHS, parse_day
@@ -51,7 +51,7 @@ def read_cell(
         return _figure(fact, cell.text, cell.items, in_hours)
     try:
         if _SORTS.get(fact) is Value.DAY:
-            return Read(parse_day(cell.text, is_day_first))
+            return Read(parse_day(in_digits(cell.text), is_day_first))
         return Read(cells.bgg_page(cell) if fact == "bgg" else _READERS[_SORTS[fact]](cell))
     except BadValueError as error:
         return _failed("url" if fact == "bgg" else fact, error)
