@@ -140,10 +140,24 @@ def test_an_id_joins_a_renamed_game_to_its_row(name):
     assert draft.ids == ids
 
 
-def test_a_game_that_may_be_renamed_is_not_pruned_with_its_edits_unasked():
-    newer = f"{HEAD}The Settlers of Catan,3-4,60,\n{OTHERS}"
-    assert with_rules("Catan,3-4,60,").asks(newer, prune=True) == ["renamed"]
-    assert Draft(f"{HEAD}Catan,3-4,60,\n{OTHERS}").asks(newer, prune=True) == []
+@pytest.mark.parametrize("row", ["The Catn Settlers,3-4,60,", "Catan,3-6,,"])
+def test_a_game_that_may_be_renamed_is_not_pruned_with_its_edits_unasked(row):
+    draft, newer = with_rules("Catn,3-4,60,"), f"{HEAD}{row}\n{OTHERS}"
+    assert Draft(f"{HEAD}Catn,3-4,60,\n{OTHERS}").asks(newer, prune=True) == []
+    assert draft.asks(newer, prune=True) == ["renamed"]
+    draft.update(newer)
+    assert draft.asks(newer, prune=True) == ["renamed"]
+
+
+@pytest.mark.parametrize("has_arrived", [False, True])
+def test_the_hint_for_a_renamed_game_makes_it_one(has_arrived):
+    draft, newer = with_rules("Catan,3-4,60,"), f"{HEAD}Catan Classic,3-4,60,\n{OTHERS}"
+    if has_arrived:
+        draft.update(newer)
+        draft.text = draft.text.partition("  - name: Catan Classic")[0]
+    draft.edit("name: Catan\n", "name: Catan Classic\n    id: catan\n")
+    draft.update(newer.replace("60", "75"), prune=True)
+    assert draft.values("id", "minutes", "rules")[0] == ("catan", "75", "Mine")
 
 
 def test_a_comment_outlasts_an_emptied_cell():

@@ -65,17 +65,11 @@ def is_slip(one: Fingerprint, other: Fingerprint, backing: int = 0) -> bool:
 
     `backing` is how many other values must agree.
     """
-    first, second = _letters(one.name), _letters(other.name)
-    length = max(len(first), len(second))
-    start = len(commonprefix([first, second]))  # noqa: RUF071 (these are no paths)
-    first, second = first[start:][::-1], second[start:][::-1]
-    end = len(commonprefix([first, second]))  # noqa: RUF071
-    first, second = first[end:], second[end:]
-    is_near = max(len(first), len(second)) <= 1 or (len(first) == 2 and first == second[::-1])
+    length = max(len(_letters(one.name)), len(_letters(other.name)))
     agreeing, differing = _agreement(one, other)
     shortest = SHORTEST_SLIP if agreeing and not differing else SHORTEST_UNBACKED_SLIP
     is_backed = length >= shortest and agreeing >= max(differing, backing)
-    return is_near and is_backed and _same_number(one, other)
+    return is_backed and _one_letter_apart(one.name, other.name) and _same_number(one, other)
 
 
 def is_slip_of_unknown(recorded: Fingerprint, other: Fingerprint) -> bool:
@@ -89,10 +83,19 @@ def may_be_renamed(one: Fingerprint, other: Fingerprint) -> bool:
     first, second = (set(words(game.name)) for game in (one, other))
     is_within = bool(first and second) and (first <= second or second <= first)
     is_alike = is_within or _resemblance(one.name, other.name) >= LEAST_RESEMBLANCE
+    is_alike = is_alike or _one_letter_apart(one.name, other.name)
     is_sequel = _numbering(one) and _numbering(other) and not _same_number(one, other)
     agreeing, differing = _agreement(one, other)
     is_other = is_sequel or are_other_editions(one, other) or (differing > 1 and not agreeing)
     return is_alike and not is_other
+
+
+def _one_letter_apart(one: str, other: str) -> bool:
+    first, second = _letters(one), _letters(other)
+    for _ in ("from the start", "from the end"):
+        shared = len(commonprefix([first, second]))  # noqa: RUF071 (these are no paths)
+        first, second = first[shared:][::-1], second[shared:][::-1]
+    return max(len(first), len(second)) <= 1 or (len(first) == 2 and first == second[::-1])
 
 
 @lru_cache(maxsize=128)

@@ -82,6 +82,10 @@ def match(
     # What is left of the list and the catalogue was added to both, or renamed in both.
     placed = [row for row, old in record_of.items() if old in game_of]
     met = _by_all_evidence(_without(rows, placed), _without(games, game_of.values())).pairs
+    left = {at: old for old, at in _without(game_of, [*in_list.pairs, *unshown.pairs]).items()}
+    renamed = {at: games[at] for at, old in left.items() if games[at].key != before[old].key}
+    joined = _made_one(_without(rows, [*placed, *met]), renamed)
+    met, before = met | joined, _without(before, [left[at] for at in joined.values()])
     orphans = _without(before, [*game_of, *in_list.pairs, *unshown.pairs])
     record_of |= _renamed_in_both(orphans, _without(met, record_of), rows, games)
     returned = _by_all_evidence(pruned, _without(rows, record_of)).pairs
@@ -143,6 +147,13 @@ def _by_all_evidence(old: Games, new: Games) -> Pairing:
         likeness.is_slip_of_unknown,
     )
     return pairing
+
+
+def _made_one(rows: Games, renamed: Games) -> dict[int, int]:
+    """The owner deleted a row's game, and gave its name to one that has left the list."""
+    pairing = Pairing(rows, renamed, never=likeness.are_other_editions)
+    pairing.by(lambda one: [one.key])
+    return pairing.pairs
 
 
 def _renamed_in_both(

@@ -62,8 +62,8 @@ def about_pruning(sides: Comparison) -> Iterator[Question]:
     if renamed := list(islice(_maybe_renamed(sides), EXAMPLES)):
         yield Question(
             "renamed",
-            "A game with your edits would be removed, while one with a similar name arrives.",
-            hint='If they are one game, write its new name and its old "id:" in the catalogue.',
+            "A game with your edits would be removed, while one with a similar name is new.",
+            hint='If they are one game, keep only yours, with the new name and its old "id:".',
             examples=tuple(renamed),
         )
 
@@ -88,7 +88,10 @@ def _maybe_renamed(sides: Comparison) -> Iterator[str]:
         for at, before in sides.gone.items()
         if _is_edited(sides.games[at], sides.present[at], before)
     ]
-    for old, new in islice(product(edited, sides.new), MAX_COMPARED_PAIRS):
+    # The new name may have come with an earlier update that pruned nothing.
+    dated = (one for one in sides.matches.listed if one.before and "added" in one.before.hashes)
+    arrived = [*sides.new, *(sides.present[one.at] for one in dated if one.at is not None)]
+    for new, old in islice(product(arrived, edited), MAX_COMPARED_PAIRS):
         if likeness.may_be_renamed(old, new):
             yield f"{old.name} → {new.name}"
 
