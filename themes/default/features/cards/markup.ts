@@ -4,9 +4,9 @@
 /** The values of each of a card's data attributes, with spaces between them, by its name. */
 export type Facts = Record<string, string | undefined>;
 
-/** A data attribute within a tag: its name, its value, and the first figure in the text after it. */
+/** A data attribute within a tag: its name, and its value or else the first figure in the text after it. */
 const ATTRIBUTE =
-  / data-(\w+)(?=[^<>]*>)(?:="([^"]*)"|=([^ >]*))?(?=[^>]*>(?:<[^>]*>|&#\d+;|[^<\d])*(\d+(?:[–+-]\d*)?)?)/g;
+  / data-(\w+)(?=[^<>]*>)(?:="([^"]+)"|=([^ >"]+)|(?=[^>]*>(?:<[^>]*>|&#\d+;|[^<\d])*(\d+(?:[–+-]\d*)?)?))/g;
 const ENTITIES: Record<string, string> = {
   amp: "&",
   lt: "<",
