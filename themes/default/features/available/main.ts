@@ -5,12 +5,10 @@ import { part } from "../picker/part";
 part((picker) => {
   const words = find("#out");
   const ids = new Set(words.dataset.ids?.split(" "));
-  for (const { id, facts } of picker.games) {
-    if (ids.has(id)) facts.out = "yes";
-  }
-  picker.sieves.push((games) => games.filter(({ facts }) => !facts.out));
+  for (const game of picker.games) game.isOut = ids.has(game.id);
+  picker.sieves.push((games) => games.filter(({ isOut }) => !isOut));
   picker.remarks.push((game, place) => {
     const saysSo = place === "card" && maybe("[data-out]", game.card());
-    return game.facts.out && !saysSo ? spoken(words) : undefined;
+    return game.isOut && !saysSo ? spoken(words) : undefined;
   });
 });

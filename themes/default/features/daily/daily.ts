@@ -13,7 +13,7 @@ export function wireDaily(picker: Picker): void {
   function show(): void {
     const day = dayNumber(new Date());
     if (day !== shownDay) {
-      const here = picker.games.filter(({ facts }) => !facts.out);
+      const here = picker.games.filter(({ isOut }) => !isOut);
       const ids = here.map(({ id }) => id);
       shownDay = day;
       game = here[ids.indexOf(gameOfTheDay(ids, day))];

@@ -64,6 +64,6 @@ export function sift<T extends Entry>(
       return answers.get(value);
     });
   }
-  const isKnown = ({ facts }: T) => figures.every((fact) => facts[fact]);
+  const isKnown = (game: T) => figures.every((fact) => game.facts[fact]);
   return [left.filter(isKnown), left.filter((game) => !isKnown(game))];
 }

@@ -1,47 +1,30 @@
 // A long list. All but its first cards travel as text, and become elements as they near the screen.
-import { create, find, maybe, root } from "../../scripts/shared/dom";
-import { factsIn, textIn } from "../cards/markup";
+import { find, maybe } from "../../scripts/shared/dom";
+import { wordsOf } from "../filters/fit";
 import { type Game, part } from "../picker/part";
+import { GameInText } from "./game";
 import { createWindow } from "./window";
 
-const CARD = /<li data-game.*?<\/li>/gs;
-const HEADING = /<h2.*?<\/h2>/s;
+const CARD_START = "<li data-game";
+/** A few milliseconds' work. */
+const STEP_GAMES = 300;
 
-// The text is the page's own markup, which the build has escaped.
-const asItIs = { createHTML: (markup: string) => markup };
-const policy = self.trustedTypes?.createPolicy("cards", asItIs) ?? asItIs;
-
-function gameFrom(markup: string): Game {
-  const facts = factsIn(markup);
-  let card: HTMLElement | undefined;
-  return {
-    id: facts.game as string,
-    markup,
-    facts,
-    name: () => nameIn(markup),
-    card() {
-      card ??= elementFrom(markup);
-      return card;
-    },
-  };
-}
-
-function elementFrom(markup: string): HTMLElement {
-  const holder = create("ul");
-  holder.innerHTML = policy.createHTML(markup);
-  return find("li", holder);
-}
-
-function nameIn(markup: string): string {
-  const heading = markup.match(HEADING)?.[0] ?? "";
-  const own = heading.match(`<span lang="?${root.lang}[" >].*?</span>`);
-  return textIn(own?.[0] ?? heading).trim();
+/** Does ahead of time what a filter would need, in steps that leave the page free to answer. */
+function prepare(games: Game[], read: (game: Game) => unknown, from = 0): void {
+  setTimeout(() => {
+    for (const game of games.slice(from, from + STEP_GAMES)) read(game);
+    if (games[from + STEP_GAMES]) prepare(games, read, from + STEP_GAMES);
+  });
 }
 
 part((picker) => {
+  const { games } = picker;
   const rest = maybe("#games noscript");
   if (!rest) return; // a theme's own cards are all in the page
-  for (const markup of rest.textContent?.match(CARD) ?? []) picker.games.push(gameFrom(markup));
+  const [, ...cards] = `${rest.textContent}`.split(CARD_START);
+  for (const card of cards) games.push(new GameInText(CARD_START + card));
   rest.remove();
   picker.shelves = createWindow(find("#games ul"), (game) => picker.emit("card", game));
+  prepare(games, (game) => game.facts);
+  maybe("#search")?.addEventListener("focus", () => prepare(games, wordsOf), { once: true });
 });

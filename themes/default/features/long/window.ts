@@ -5,11 +5,15 @@ import type { Game, Shelves } from "../picker/part";
 /** How far past each end of the screen there are cards, for scrolling and for the next Tab. */
 const MARGIN_PX = 300;
 
+/** So many stand in until the grid is measured, which the start does not wait for. */
+const ROWS_TO_MEASURE = 12;
+
 const topOf = (element: Element): number => element.getBoundingClientRect().top;
 
 export function createWindow(grid: HTMLElement, onShown: (game: Game) => void): Shelves {
   let games: Game[] = [];
   let columns = 1;
+  let widthPx = 0;
   let gapPx = 0;
   /** The heights of the rows that have been laid out, each with its gap, and a guess for the rest. */
   let heights: number[] = [];
@@ -29,7 +33,8 @@ export function createWindow(grid: HTMLElement, onShown: (game: Game) => void): 
   function measureGrid(): void {
     const { gridTemplateColumns, rowGap, paddingTop, paddingBottom } = getComputedStyle(grid);
     const rows = () => Math.ceil(grid.children.length / columns);
-    if (!grid.offsetWidth || !rows()) return;
+    widthPx = grid.offsetWidth;
+    if (!widthPx || !rows()) return;
     const padding = Number.parseFloat(paddingTop) + Number.parseFloat(paddingBottom);
     columns = gridTemplateColumns.split(" ").length;
     gapPx = Number.parseFloat(rowGap) || 0;
@@ -50,8 +55,7 @@ export function createWindow(grid: HTMLElement, onShown: (game: Game) => void): 
 
   function stock(): void {
     const rows = Math.ceil(games.length / columns);
-    // A list that is not displayed, as on a projector, has not been measured.
-    const [first, end] = usualPx ? rowsNearScreen(rows) : [0, 1];
+    const [first, end] = usualPx ? rowsNearScreen(rows) : [0, ROWS_TO_MEASURE];
     shown = games.slice(first * columns, end * columns);
     const cards = shown.map((game) => game.card());
     const wanted = new Set<Element>(cards);
@@ -80,6 +84,10 @@ export function createWindow(grid: HTMLElement, onShown: (game: Game) => void): 
   }
 
   function scrollTo(game: Game, top: number): void {
+    if (!usualPx) {
+      measureGrid();
+      stock();
+    }
     const row = Math.floor(games.indexOf(game) / columns);
     scrollBy(0, topOf(grid) + heightOfRows(0, row) - top);
     stock();
@@ -91,21 +99,18 @@ export function createWindow(grid: HTMLElement, onShown: (game: Game) => void): 
     const top = anchor ? topOf(anchor.card()) : 0;
     const isWithin = topOf(grid) < 0;
     measureGrid();
+    stock(); // so that the page is as long as it will be
     if (anchor && isWithin) scrollTo(anchor, top);
-    else stock();
   }
 
   function reach(px: number): void {
+    if (!usualPx) measureGrid();
     marginPx = px;
     stock();
   }
 
-  let widthPx = grid.offsetWidth;
-  measureGrid();
   new ResizeObserver(() => {
-    if (grid.offsetWidth === widthPx) return;
-    widthPx = grid.offsetWidth;
-    requestAnimationFrame(reshape);
+    if (grid.offsetWidth !== widthPx) requestAnimationFrame(reshape);
   }).observe(grid);
   addEventListener("scroll", follow);
   addEventListener("resize", follow);
@@ -121,6 +126,7 @@ export function createWindow(grid: HTMLElement, onShown: (game: Game) => void): 
       }
       games = listed;
       stock();
+      if (!usualPx && widthPx) reshape();
     },
     scrollTo,
   };

@@ -18,5 +18,5 @@ export function wireScheme(): void {
     show();
   });
   system.addEventListener("change", show);
-  show();
+  setTimeout(show); // or the styles would be worked out within the script's first task
 }

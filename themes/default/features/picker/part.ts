@@ -3,6 +3,8 @@ import type { Entry } from "../filters/fit";
 
 export interface Game extends Entry {
   id: string;
+  /** It is on loan, or being repaired. */
+  isOut?: boolean;
   /** In the current language. */
   name(): string;
   /** A long list makes a card when it is first asked for, so ask only for those that are shown. */
