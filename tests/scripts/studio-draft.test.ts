@@ -4,7 +4,8 @@ import { de } from "../../generator/studio/locales/de";
 import { en } from "../../generator/studio/locales/en";
 import { es } from "../../generator/studio/locales/es";
 import { fr } from "../../generator/studio/locales/fr";
-import { fromSaved, toSaved } from "../../generator/studio/page/saved";
+import { columnsOption } from "../../generator/studio/page/pointing";
+import { earlierFrom, fromSaved, toSaved } from "../../generator/studio/page/saved";
 import { Timeline } from "../../generator/studio/page/timeline";
 import { shown, written } from "../../generator/studio/page/values";
 
@@ -64,6 +65,30 @@ test("a damaged draft keeps its text where it has one", () => {
     "damaged",
     "newer",
   ]);
+});
+
+test("earlier versions that cannot be read are left out", () => {
+  const whole = { version: 1, text: "games: [Go]", until: 5, games: 1 };
+  const read = earlierFrom([null, { ...whole, version: 2 }, { ...whole, until: "x" }, whole]);
+  assert.deepEqual(read, [{ ...fromSaved(whole), until: 5, games: 1 }]);
+  assert.deepEqual(earlierFrom("damaged"), []);
+});
+
+test("only a field that has lost its column is said to be empty", () => {
+  const columns = [1, 2, 3].map((number) => ({ typed: `${number}`, guess: null }));
+  for (const [shown, chosen, option] of [
+    ["name,players,", "name,players,", "name=1,players=2"],
+    ["name,players,text", "name,players,", "name=1,players=2,text="],
+    ["name,,text", ",name,rules", "name=2,rules=3,text="],
+    ["name,min-players,max-players", "name,players,", "name=1,players=2"],
+    ["name,own,private", "name,,", "name=1,own="],
+    ["name,tags,tags", "name,tags,", "name=1,tags=2"],
+    ["name.en,name.de,", "name.en,,", "name.en=1,name.de="],
+  ]) {
+    assert.equal(columnsOption(columns, shown.split(","), chosen.split(",")), option);
+  }
+  columns[2].guess = "own";
+  assert.equal(columnsOption(columns, ["name", "", ""], ["name", "", ""]), "name=1,own=");
 });
 
 test("every translation has the English placeholders", () => {

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+import gamereel
 from support.browser import axe_violations
 from support.sites import SAMPLE, build
 from support.studio import unzipped
@@ -40,9 +41,9 @@ def as_the_command_builds(studio, folder, beside=()):
         (folder / name).write_bytes(data)
     dist = build(folder, folder / "games.yaml")
     built = {p.relative_to(dist).as_posix(): p.read_bytes() for p in dist.rglob("*") if p.is_file()}
-    assert set(files) == set(built) - {".gamereel"}
+    assert set(files) - {"studio.json", "games.yaml"} == set(built) - {".gamereel"}
     # Pictures and compressed copies come from other libraries.
-    exact = [name for name in files if not name.endswith((".png", ".br", ".gz"))]
+    exact = [name for name in files.keys() & built if not name.endswith((".png", ".br", ".gz"))]
     assert [name for name in exact if files[name] != built[name]] == []
     return files
 
@@ -72,7 +73,7 @@ def test_a_look_of_ones_own_comes_out_the_same(studio, tmp_path):
     Image.new("RGBA", (80, 40), "white").save(logo, "png")
     studio.tab("look")
     page.fill("[data-key=title]", "Class 4b")
-    page.get_by_label("Colour #1f6fe0").check()
+    page.get_by_label("Colour #2372e1").check()
     page.get_by_label("Colour #0b1f3a").check()
     page.get_by_label("Français").check()
     page.get_by_label("Tenzies").uncheck()
@@ -90,14 +91,17 @@ def test_a_look_of_ones_own_comes_out_the_same(studio, tmp_path):
     files = as_the_command_builds(studio, tmp_path, [("logo.png", logo.getvalue())])
     assert "tenzies/index.html" not in files
     text = (tmp_path / "games.yaml").read_text("utf-8")
-    assert all(part in text for part in ("title: Class 4b", "[en, de, fr]", "rocket", "#1f6fe0"))
+    chosen = ("title: Class 4b", "[en, de, fr]", "rocket", "#2372e1")
+    assert [part for part in chosen if part not in text] == []
 
 
-def test_the_preview_draws_and_leads_to_tenzies_and_back(studio):
+def test_the_preview_draws_and_has_the_other_pages(studio):
     studio.preview.locator("#draw").click()
     studio.preview.locator("#reel[data-winner]").wait_for()
     studio.preview.locator("a[href$='tenzies/']").first.dispatch_event("click")
     studio.preview.locator("#tray").wait_for()
+    studio.page.evaluate("preview.contentWindow.location.replace('preview/table/')")
+    studio.preview.locator("#names").wait_for(state="attached")
     studio.bring("shelf.csv", SHELF).shows("Azul")
 
 
@@ -118,6 +122,25 @@ def test_table_cards_ask_for_the_address_first(studio):
     assert b"example.org/club" in studio.download("cards")
 
 
+def test_the_rules_go_on_paper(studio):
+    studio.bring("games.yaml", "games:\n- {name: Go, rules: Surround the stones.}\n")
+    booklet, cards = studio.download("booklet"), studio.download("deck")
+    assert b"Surround the stones." in booklet
+    assert b"Surround the stones." in cards != booklet
+
+
+def test_what_a_guest_needs_to_know_is_set_in_the_details(studio):
+    studio.bring("games.yaml", "games: [Go, Hex]\n").row(0).locator(".opener").click()
+    studio.page.get_by_label("Available").uncheck()
+    studio.page.get_by_label("Added on").fill("2027-01-05")
+    studio.page.get_by_label("Video").fill("example.org/go")
+    game = gamereel.build(text=studio.catalogue()).report["games"][0]
+    told = [game[key] for key in ("available", "added", "video")]
+    assert told == [False, "2027-01-05", "https://example.org/go"]
+    studio.page.get_by_label("Available").check()
+    assert "available" not in studio.catalogue()
+
+
 def test_unclear_columns_are_assigned_by_pointing(studio):
     page = studio.page
     studio.choose("shelf.csv", "Kim,Azul,2,4\nSam,Hive,2,2\nKim,Ludo,2,4\n")
@@ -133,9 +156,7 @@ def test_unclear_columns_are_assigned_by_pointing(studio):
     assert "where: Kim" in studio.settle().catalogue()
     studio.row(0).locator("[data-key=minutes]").fill("45")
     page.get_by_role("button", name="Change columns").click()
-    page.select_option("[data-column='1']", "")
-    page.click("#use-columns")
-    corrected = studio.settle().catalogue()
+    corrected = studio.point(c1="").agree("will be removed from 3 games").catalogue()
     assert "Kim" not in corrected
     assert re.search('minutes: "?45', corrected)
 
@@ -179,10 +200,11 @@ def test_a_newer_file_updates_the_list_and_can_be_undone(studio):
     studio.row(0).locator("[data-key=players]").fill("3")
     before = studio.catalogue()
     studio.bring("shelf.csv", SHELF.replace("Hive", "Ludo").replace("60", "90"))
+    studio.agree("60 → 90")
     assert studio.names() == ["Azul", "Café Ωmega 围棋", "Hive", "Ludo"]
     expect(studio.row(0).locator("[data-key=players]")).to_have_value("3")
     expect(studio.row(1).locator("[data-key=minutes]")).to_have_value("90")
-    studio.page.get_by_role("button", name="Remove the games that left").click()
+    studio.press("Remove the games that left").agree("1 game will be removed")
     assert "Hive" not in studio.settle().names()
     studio.page.click("#undo")
     studio.page.click("#undo")
@@ -204,6 +226,7 @@ def test_edits_leave_comments_and_unknown_fields_and_undo_leads_back(studio):
     edited = studio.catalogue()
     assert edited.startswith(COMMENTED.partition("  - name")[0])
     assert all(part in edited for part in ("id: weiqi", 'ink: "#ffffff"', "mark: stones"))
+    assert "new-game" not in edited
     for _ in range(6):
         page.keyboard.press("Control+z")
     assert studio.catalogue() == COMMENTED
@@ -250,7 +273,7 @@ def test_broken_yaml_names_its_line_and_loses_nothing(studio):
     assert studio.names() == ["Go", "Chess", "Hive"]
 
 
-def test_a_list_over_its_budget_offers_to_raise_it(studio):
+def test_a_budget_of_ones_own_can_be_lifted(studio):
     studio.bring("games.yaml", "site: {budget: 5 KB}\ngames: [Go]\n")
     studio.page.click("#download-site")
     expect(studio.page.locator("#raise")).to_be_focused()
@@ -260,7 +283,7 @@ def test_a_list_over_its_budget_offers_to_raise_it(studio):
 
 def test_a_long_list_is_paged_searched_and_edited(studio):
     games = "".join(f"  - Game {number}\n" for number in range(2000))
-    studio.bring("games.yaml", f"site: {{budget: 200 KB}}\ngames:\n{games}")
+    studio.bring("games.yaml", f"games:\n{games}")
     assert len(studio.names()) == 40
     studio.page.fill("#find", "game 1999")
     studio.row(1999).locator("[data-key=name]").fill("Last")
@@ -268,7 +291,8 @@ def test_a_long_list_is_paged_searched_and_edited(studio):
     studio.page.fill(".position", "1")
     studio.page.keyboard.press("Enter")
     assert studio.names()[:2] == ["Last", "Game 0"]
-    assert "games:\n  - name: Last\n  - Game 0\n" in studio.catalogue()
+    assert "games:\n  - name: Last\n    id: game-1999\n  - Game 0\n" in studio.catalogue()
+    expect(studio.page.locator("#too-long")).to_be_hidden()
 
 
 @pytest.mark.parametrize(

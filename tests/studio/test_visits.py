@@ -45,12 +45,16 @@ def test_a_first_visit_survives_a_failed_download_and_the_next_needs_no_network(
 
     studio.page.wait_for_selector("html[data-offline]", state="attached")
     studio.row(1).locator("[data-key=name]").fill("Ludo")
+    studio.bring("games.yaml", "games: [Chess]").agree("2 games will be removed")
     context = studio.page.context
     studio.page.close()
     bare.fails = lambda path: True
     later = Studio(context.new_page())
     later.page.goto(bare.url + "?from=bookmark")
-    later.settle().shows("Ludo")
+    assert later.settle().names() == ["Chess"]
+    later.tab("list")
+    later.page.click("#earlier-versions summary")
+    later.press("Restore: 2 games").shows("Ludo")
     assert b"Ludo" in unzipped(later.download("site"))["index.html"]
 
 

@@ -66,7 +66,8 @@ class Studio:
 
     def settle(self):
         """Waits until the draft is built and checked."""
-        self.page.wait_for_selector("html[data-ready][data-work=done]", state="attached")
+        ended = "html[data-ready][data-work=done], #retry:not([hidden])"
+        assert self.page.wait_for_selector(ended, state="attached").get_attribute("id") != "retry"
         return self
 
     def choose(self, name, content):
@@ -75,6 +76,22 @@ class Studio:
 
     def bring(self, name, content):
         self.choose(name, content)
+        return self.settle()
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name).click()
+        return self.settle()
+
+    def agree(self, told=""):
+        """Says yes to a change, after it has been told what it loses."""
+        self.page.locator("#consent", has_text=told).locator("#agree").click()
+        return self.settle()
+
+    def point(self, **fields):
+        """Sets the menus of columns, given as c1="name"."""
+        for column, field in fields.items():
+            self.page.select_option(f"[data-column='{column[1:]}']", field)
+        self.page.click("#use-columns")
         return self.settle()
 
     def tab(self, name):

@@ -86,9 +86,11 @@ def _package_files() -> Iterator[Path]:
                 yield path
 
 
-def _page_paths() -> list[str]:
-    pages = "\n".join(page.read_text("utf-8") for page in sorted(THEME.glob("pages/*.yaml")))
-    return [path.removeprefix("./") for path in re.findall(r"(?m)^path: (\S+)", pages)]
+def _page_paths() -> Iterator[str]:
+    """A page that names no path lies under its own name."""
+    for page in sorted(THEME.glob("pages/*.yaml")):
+        named = re.search(r"(?m)^path: (\S+)", page.read_text("utf-8"))
+        yield named[1].removeprefix("./") if named else f"{page.stem}/"
 
 
 def _bundled(tools: Path, source: str, *options: str) -> str:

@@ -7,6 +7,7 @@ from dataclasses import fields
 from gamereel.base.bundled import DEFAULT_THEME
 from gamereel.base.fields import GameField
 from gamereel.base.site import EXTRAS, GAME_FIELDS, MODES, Game
+from gamereel.importing.entry import TRANSLATABLE
 from gamereel.importing.meanings import FIELDS
 from studio.engine import downloads, forms, lists, pictures, previews
 
@@ -17,8 +18,11 @@ def about() -> forms.Plain:
     return {
         "languages": sorted(set(locales)),
         "palette": pictures.palette(),
+        "accents": pictures.ACCENTS,
+        "grounds": pictures.GROUNDS,
         "fields": [_field(field) for field in GAME_FIELDS],
         "columnFields": FIELDS,
+        "translatable": TRANSLATABLE,
         "modes": MODES,
         "extras": EXTRAS,
     }
@@ -38,7 +42,11 @@ COMMANDS: dict[str, Callable[..., object]] = {
     "check": previews.check,
     "site": downloads.site,
     "page": downloads.page,
+    "project": downloads.work,
+    "list": downloads.catalogue,
     "cards": downloads.cards,
+    "booklet": downloads.booklet,
+    "deck": downloads.deck,
 }
 
 

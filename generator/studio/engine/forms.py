@@ -5,20 +5,23 @@ from typing import Any
 
 from gamereel.base.problems import BadValueError, InputError
 from gamereel.editing.catalogue import CatalogueText
+from studio.engine.renaming import keeping_id
 
 Plain = dict[str, Any]
+
+KEPT_OPEN = 3  # a list is compared with the draft, and with the draft that it first met
 
 _latest: list[CatalogueText] = []  # parsing a long list takes seconds, and editing it does not
 
 
 def opened(text: str) -> CatalogueText | None:
     """None for text that is no catalogue. The build then says what is wrong with it."""
-    if not _latest or _latest[0].text != text:
-        try:
-            _latest[:] = [CatalogueText(text)]
-        except (InputError, BadValueError):
-            return None
-    return _latest[0]
+    try:
+        catalogue = next((one for one in _latest if one.text == text), None) or CatalogueText(text)
+    except (InputError, BadValueError):
+        return None
+    _latest[:] = [catalogue, *(one for one in _latest if one is not catalogue)][:KEPT_OPEN]
+    return catalogue
 
 
 def edit(text: str, edits: Sequence[Mapping[str, Any]]) -> Plain:
@@ -41,6 +44,9 @@ def _apply(catalogue: CatalogueText, change: Mapping[str, Any]) -> None:
     match change:
         case {"op": "set", "path": ["site", *keys], "value": value}:
             catalogue.set_setting(".".join(keys), value)
+        case {"op": "set", "path": ["games", index, *keys], "value": value, "keepsId": True}:
+            with keeping_id(catalogue, index):
+                catalogue.set_field(index, ".".join(keys), value)
         case {"op": "set", "path": ["games", index, *keys], "value": value}:
             catalogue.set_field(index, ".".join(keys), value)
         case {"op": "add", "values": values}:

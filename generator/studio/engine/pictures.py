@@ -1,4 +1,4 @@
-"""Tiles as pictures for the forms."""
+"""The tiles and colours that the forms offer."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -12,6 +12,10 @@ from gamereel.read.theme.pages import read_declarations
 from gamereel.render.paint import showcase
 from gamereel.render.tiles import tile_svg
 from studio.engine.forms import Plain
+
+# Each is just bright enough for 3:1 on the dark grounds, and dark enough to carry white text.
+ACCENTS = ("#de3023", "#bf560c", "#328535", "#0f8473", "#2372e1", "#855ae3", "#d82c77")
+GROUNDS = ("#ffffff", "#fff6e0", "#eaf6ec", "#e8f1fd", "#fdeef3", "#12301f", "#0b1f3a")
 
 
 @lru_cache(maxsize=4096)

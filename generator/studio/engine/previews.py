@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from gamereel.base.problems import Problem
 from gamereel.base.site import Site
-from gamereel.check.budget import fitting_budget
 from gamereel.pack.bundle import assemble
 from gamereel.pipeline import Draft
 from gamereel.render.icons import app_tile
@@ -16,10 +15,10 @@ from studio.engine.wording import located
 
 
 def preview(text: str, files: Mapping[str, str]) -> Plain:
-    """`site` is None where the draft has errors."""
+    """`site` leaves out the values that are wrong. It is None where that does not help."""
     project = project_of(text, files)
-    draft = project.draft
-    return {"site": draft and _shown(draft), "problems": located(project.problems, text)}
+    sketch = project.sketch
+    return {"site": sketch and _shown(sketch), "problems": located(project.problems, text)}
 
 
 def check(text: str, files: Mapping[str, str]) -> Plain:
@@ -28,16 +27,14 @@ def check(text: str, files: Mapping[str, str]) -> Plain:
     draft, outcome = project.draft, project.outcome
     if draft is None or outcome.bundle is None:
         return {"problems": located(project.problems, text), "size": None}
-    weight = max(page.weight for page in outcome.pages)
     of_budget = [problem for problem in project.problems if _is_of_budget(problem, draft.site)]
     others = [problem for problem in project.problems if problem not in of_budget]
     return {
         "problems": located(others, text),
         "pages": _pages(outcome.bundle.files, draft),
         "size": {
-            "weight": weight,
-            "budget": draft.site.budget,
-            "fitting": fitting_budget(weight),
+            "weight": project.weight,
+            "budget": draft.site.budget if project.has_own_budget else None,
         },
     }
 

@@ -6,6 +6,7 @@ from pathlib import PurePath
 
 from gamereel.base.command import CATALOGUE
 from gamereel.base.problems import Problem
+from gamereel.editing.catalogue import CatalogueText
 from gamereel.report.terminal import in_order
 from studio.engine.forms import Plain, opened
 
@@ -25,6 +26,7 @@ def plain(problem: Problem) -> Plain:
         "severity": problem.severity,
         "message": without_commands(problem.message) or problem.message,
         "hint": without_commands(problem.hint),
+        "code": problem.code,
         "line": problem.place.line,
         "path": [],
     }
@@ -35,10 +37,15 @@ def located(problems: Iterable[Problem], text: str) -> list[Plain]:
     catalogue, found = opened(text), []
     ordered = sorted(in_order(problems), key=lambda problem: problem.severity != "error")
     for problem in ordered[:MOST_PROBLEMS]:
-        place, shown = problem.place, plain(problem)
-        if PurePath(place.file).name != CATALOGUE.name:
-            shown |= {"line": None, "message": f"{PurePath(place.file).name}: {shown['message']}"}
-        elif catalogue and place.line:
-            shown["path"] = catalogue.locate(place.line, place.column)
-        found.append(shown)
+        shown, file = plain(problem), PurePath(problem.place.file).name
+        if file != CATALOGUE.name:
+            shown |= {"line": None, "message": f"{file}: {shown['message']}"}
+        found.append(shown | {"path": path_of(problem, catalogue) if catalogue else []})
     return found
+
+
+def path_of(problem: Problem, catalogue: CatalogueText) -> list[str | int]:
+    place = problem.place
+    if PurePath(place.file).name != CATALOGUE.name:
+        return ["site", "logo"]  # a draft has no other file
+    return catalogue.locate(place.line, place.column) if place.line else []

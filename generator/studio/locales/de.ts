@@ -28,7 +28,7 @@ export const de: Strings = {
   "storage.private": "Nichts verlässt dieses Gerät",
   "storage.saved": "Nur auf diesem Gerät gespeichert",
   "storage.blocked":
-    "Dieser Browser kann deinen Entwurf nicht speichern. Lade deine Liste herunter, bevor du den Tab schließt.",
+    "Dieser Browser kann deinen Entwurf nicht speichern. Drücke „Arbeit sichern“, bevor du den Tab schließt.",
   "storage.newer":
     "Dein Entwurf stammt aus einem neueren Studio. Lade die Seite online neu, um ihn zu öffnen. Was du hier tust, wird nicht gespeichert.",
 
@@ -36,11 +36,12 @@ export const de: Strings = {
   "list.help": "Bring deine Liste mit und bekomme eine kleine Website, die eines für euch auslost.",
   "list.title.again": "Eine neuere Liste mitbringen",
   "list.help.again":
-    "Neue Spiele kommen dazu, deine Änderungen bleiben. Du kannst es rückgängig machen.",
+    "Neue Spiele kommen dazu, deine Änderungen bleiben. Bevor etwas entfernt oder überschrieben wird, wirst du gefragt.",
   "list.choose": "Datei auswählen",
   "list.drop": "oder hierher ziehen",
   "list.release": "Lass deine Liste hier los",
-  "list.formats": "Excel, CSV, ein BoardGameGeek-Export, JSON, Markdown, Text oder games.yaml",
+  "list.formats":
+    "Excel, CSV, ein BoardGameGeek-Export, JSON, Markdown, Text oder ein Download von hier, etwa site.zip",
   "list.paste": "Oder füge Zellen ein, oder einen Namen pro Zeile",
   "list.example": "Scharade\nSchach\nWerwolf",
   "list.use": "Diese Spiele nehmen",
@@ -53,6 +54,8 @@ export const de: Strings = {
   "list.blocked":
     "Deine jetzige Liste hat ein Problem. Behebe es und bring die Datei dann noch einmal mit.",
   "list.sheet": "In welchem Teil von {name} stehen die Spiele?",
+  "list.folder": "Ordner mit einer Datei pro Spiel auswählen",
+  "list.files": "{count} Dateien",
 
   "columns.title": "Was steht in welcher Spalte?",
   "columns.help":
@@ -73,9 +76,17 @@ export const de: Strings = {
   "report.skipped": "Ausgelassen: {why}",
   "report.notes": ["{count} Hinweis zu dieser Liste", "{count} Hinweise zu dieser Liste"],
   "report.columns": "Spalten ändern",
-  "way.add": "Stattdessen zu meinen Spielen hinzufügen",
+  "report.hidden": "Ausgeblendet, darum ausgelassen",
+  "report.unhide": "Auch Ausgeblendetes lesen",
+  "report.missing": "Diesmal ohne Spalte, bleibt also, wie es ist",
+  "report.unread": "{field} nicht verstanden",
+  "report.encoding": "Buchstaben",
+  "report.spelt": "Gelesen als {name}, wie in „{example}“. Falsch geschrieben?",
+  "report.clear": "„{field}“ bei allen Spielen leeren",
+  "way.add": "Nur die neuen Spiele hinzufügen",
   "way.replace": "Stattdessen meine Spiele ersetzen",
   "way.prune": "Fehlende Spiele entfernen",
+  "way.trim": "Spiele entfernen, die in dieser Liste fehlen",
   "change.added": "Neu",
   "change.changed": "Geändert",
   "change.kept": "Deine Änderung bleibt",
@@ -83,6 +94,9 @@ export const de: Strings = {
   "change.pruned": "Entfernt",
   "change.deleted": "Von dir schon entfernt",
   "change.known": "Schon vorhanden",
+  "change.typed": "Behält Eigenes in „{field}“",
+  "change.unlisted": "Nicht in der Liste, bleibt aber",
+  "change.differs": "Weicht von der Liste ab und bleibt so",
   "skip.not-owned": "nicht im Besitz",
   "skip.expansion": "Erweiterung",
   "skip.repeat": "doppelt",
@@ -92,6 +106,119 @@ export const de: Strings = {
   "skip.too-many-cells": "zu viele Zellen",
   "skip.unclear-table": "unklare Tabelle",
   "skip.not-a-game": "kein Spiel",
+  "skip.hidden": "ausgeblendet",
+  "skip.private": "privat",
+  "skip.second-table": "andere Tabelle",
+
+  "earlier.title": "Frühere Fassungen",
+  "earlier.version": ["{count} Spiel, bis {when}", "{count} Spiele, bis {when}"],
+  "earlier.restore": "Wiederherstellen",
+  "earlier.forget": "Von diesem Gerät löschen",
+
+  "consent.title": "Deine Spiele so ändern?",
+  "consent.help":
+    "Das ergibt sich aus {name}. Dein jetziger Stand bleibt unter „Liste“ als frühere Fassung erhalten.",
+  "consent.yes": "Ja, ändern",
+
+  "loss.games": ["{count} Spiel wird entfernt", "{count} Spiele werden entfernt"],
+  "loss.erased": [
+    "„{field}“ wird bei {count} Spiel entfernt",
+    "„{field}“ wird bei {count} Spielen entfernt",
+  ],
+  "loss.changed": [
+    "„{field}“ wird bei {count} Spiel überschrieben",
+    "„{field}“ wird bei {count} Spielen überschrieben",
+  ],
+  "loss.settings": [
+    "{count} Einstellung wird überschrieben",
+    "{count} Einstellungen werden überschrieben",
+  ],
+  "loss.logo": "Dein jetziges Logo wird entfernt",
+  "loss.order": "Die Spiele bekommen eine andere Reihenfolge",
+  "loss.comments": [
+    "{count} Kommentar im YAML wird entfernt",
+    "{count} Kommentare im YAML werden entfernt",
+  ],
+  "loss.text": "Dein jetziges YAML wird ganz ersetzt",
+
+  "ask.title": "Bevor die Spiele aus {name} dazukommen",
+  "ask.games": ["{count} Spiel würde gelesen", "{count} Spiele würden gelesen, zuerst diese"],
+  "ask.yes": "Ja, so lesen",
+  "ask.no-header": "Die Liste hat keine Überschriften, darum ist das hier geraten.",
+  "ask.no-name": "Keine Überschrift sagt, in welcher Spalte die Namen der Spiele stehen.",
+  "ask.rival-names": "Die Namen der Spiele könnten in mehreren Spalten stehen: {columns}.",
+  "ask.people":
+    "In dieser Liste scheinen Personen zu stehen. Prüfe, ob nur Spiele auf die Website kämen.",
+  "ask.most-players":
+    "In jeder Zelle unter {columns} steht nur eine Zahl. Können höchstens so viele mitspielen?",
+  "ask.range-end": "Gehören {columns} zusammen, als „von“ und „bis“?",
+  "ask.banners":
+    "Manche Zeilen haben nur einen Namen: {examples}. Sind das die Arten der Spiele darunter?",
+  "ask.prose": "Es ist nicht klar, was in diesem Text Spiele sind. Sind das die richtigen?",
+  "ask.columns-moved":
+    "Die Spalten haben sich geändert, seit du sie gewählt hast. Wähle neu für {columns}.",
+  "ask.filter-gone":
+    "Eine Spalte, die manche Zeilen von der Website fernhielt, fehlt oder heißt anders. Wähle sie neu, sonst werden diese Zeilen veröffentlicht.",
+  "ask.other-list": "Kaum etwas davon gehört zu deinen Spielen. Ist es die richtige Datei?",
+  "ask.namesakes":
+    "Gleichnamige Spiele haben sich so verändert, dass sie verwechselt werden könnten: {examples}. Prüfe sie hinterher.",
+
+  "note.other": "Zeile {line} unter „YAML“ ist einen Blick wert.",
+  "note.kind": "Das schreibt sich fast wie eine andere Art. Wenn du die meinst, wähle sie aus.",
+  "note.untranslated":
+    "Manchen Texten, wie diesem, fehlt eine Sprache; sie erscheinen in der Hauptsprache. Wähle sie unter „Texte auf“, um zu übersetzen.",
+  "note.unshown":
+    "Manche Texte, wie dieser, gibt es auch in einer Sprache, die die Website nicht anbietet. Du kannst sie unter „Aussehen“ einschalten.",
+  "note.languages": "In einer dieser Sprachen sind manche Knöpfe der Website englisch.",
+
+  "trouble.error":
+    "Diese Datei ließ sich nicht lesen. Prüfe sie und bring sie noch einmal mit, oder kopiere die Spiele und füge sie hier ein.",
+  "trouble.warning": "Hier war etwas ungewöhnlich. Prüfe es in der Tabelle.",
+  "trouble.original": "Einzelheiten auf Englisch",
+  "trouble.empty":
+    "Die Datei ist leer. Speichere deine Liste noch einmal und bring diese Datei mit.",
+  "trouble.too-large":
+    "Das ist zu viel: Es gehen 10 MB und 20.000 Spiele. Bring eine Kopie mit, die nur die Spiele enthält, ohne Bilder und andere Blätter.",
+  "trouble.password": "Die Datei hat ein Passwort. Speichere eine Kopie ohne und bring die mit.",
+  "trouble.not-a-list":
+    "Das ist keine Liste, die das Studio lesen kann. Bring eine Tabelle oder eine Textdatei mit, oder kopiere die Spiele und füge sie hier ein.",
+  "trouble.damaged":
+    "Die Datei ist beschädigt. Speichere sie neu oder lade sie noch einmal herunter.",
+  "trouble.syntax":
+    "Die Datei hat einen Schreibfehler, etwa ein Anführungszeichen, eine Klammer oder ein Komma zu viel oder zu wenig. Korrigiere ihn und bring sie noch einmal mit.",
+  "trouble.encoding":
+    "Die Buchstaben der Datei lassen sich nicht lesen. Speichere sie als Excel-Datei oder als „CSV UTF-8“ und bring die mit.",
+  "trouble.no-games": "Darin stehen keine Spiele. Jedes Spiel braucht eine Zeile mit seinem Namen.",
+  "trouble.newer":
+    "Das stammt aus einem neueren Studio. Lade diese Seite online neu und bring es noch einmal mit.",
+  "trouble.bare-site":
+    "Diese Website wurde ohne ihre Liste gebaut. Bring ihre games.yaml mit oder die Tabelle, aus der sie entstand.",
+  "trouble.record":
+    "Was sich das Studio von der letzten Liste gemerkt hat, ist nicht lesbar. Mach unter „YAML“ deine Änderung an „x-import“ rückgängig oder lösche diesen Teil.",
+  "trouble.formulas":
+    "Manche Formeln sind ohne Ergebnis gespeichert und gelten als leer. Öffne die Datei im Tabellenprogramm, speichere sie und bring sie noch einmal mit.",
+  "trouble.links":
+    "Ein Link, den eine Formel bildet, wurde ausgelassen. Du kannst ihn hinter dem Pfeil des Spiels eintragen.",
+  "trouble.cell-count":
+    "Diese Zeile hat mehr oder weniger Zellen als die anderen. Prüfe das Spiel in der Tabelle.",
+  "trouble.twice":
+    "Eine Angabe steht doppelt da; die erste wurde genommen. Prüfe das Spiel in der Tabelle.",
+  "trouble.no-figures":
+    "Die Sammlung wurde ohne Personenzahlen und Zeiten gespeichert. Exportiere sie bei BoardGameGeek als CSV, dann sind sie dabei.",
+  "trouble.doubt":
+    "Etwas wurde als Spiel gelesen, ist aber vielleicht eine Notiz oder eine Erweiterung. Entferne es dann aus der Tabelle.",
+  "trouble.column-unread":
+    "Eine Spalte passt nicht zu ihrer Überschrift und bleibt privat. Um sie zu nehmen, drücke „Spalten ändern“.",
+  "trouble.not-pruned":
+    "Es wurde nichts entfernt, weil eine Zeile nicht lesbar ist. Korrigiere sie in deiner Datei und bring die noch einmal mit.",
+  "trouble.address":
+    "Die Adresse ist zu lang für einen QR-Code. Trag unter „Online“ eine kürzere ein.",
+
+  "answer.name": "Die Spiele stehen unter „{subject}“",
+  "answer.exact": "Genau so viele",
+  "answer.fewest": "Mindestens so viele",
+  "answer.alone": "Nein, sie sind getrennt",
+  "answer.games": "Nein, das sind Spiele",
 
   "form.waiting": "Gleich erscheinen hier deine Spiele.",
   "form.broken":
@@ -127,7 +254,7 @@ export const de: Strings = {
   "field.max-minutes": "Längste Dauer",
   "field.hours": "Stunden",
   "field.age": "Ab Alter",
-  "field.own": "Im Besitz oder nicht",
+  "field.own": "Zeilen ohne Besitz auslassen",
   "field.coop": "Kooperativ oder nicht",
   "field.expansion": "Erweiterung oder nicht",
   "field.base": "Grundspiel einer Erweiterung",
@@ -143,6 +270,8 @@ export const de: Strings = {
   "field.available": "Verfügbar",
   "field.added": "Dabei seit",
   "field.video": "Erklärvideo",
+  "field.private": "Private Zeilen auslassen",
+  "field.publish": "Nicht freigegebene Zeilen auslassen",
   "example.url": "https://…",
   "example.tags": "Mit Kommas getrennt",
   "example.weight": "1 bis 5",
@@ -166,13 +295,18 @@ export const de: Strings = {
   "site.tenzies": "Tenzies, ein Würfelspiel",
   "site.suggest": "E-Mail-Adresse oder Formular für Spielvorschläge",
   "site.url": "Adresse deiner Website",
+  "site.colors": "Farben",
+  "site.extras": "Außerdem auf der Website",
+  "site.kinds": "Namen der Arten",
   "extra.history": "Merken, was gespielt wurde",
   "extra.three": "Drei zum Abstimmen ziehen",
   "extra.present": "Ansicht für den Beamer",
+  "extra.table": "Teams, wer anfängt und ein Timer",
   "logo.choose": "Bild auswählen",
   "logo.change": "Ändern",
   "logo.save": "Logo herunterladen",
   "logo.remove": "Logo entfernen",
+  "logo.missing": "Das Logo {name} fehlt. Zieh es hierher oder wähle es unter „Aussehen“.",
   "icon.choose": "Ändern",
 
   "how.games": "Es gibt noch keine Spiele. Füge eines hinzu oder bring eine Liste mit.",
@@ -186,9 +320,14 @@ export const de: Strings = {
   "how.suggest": "Schreib eine E-Mail-Adresse oder die Webadresse eines Formulars.",
   "how.mark": "Drücke auf das Bild des Spiels, um ein anderes zu wählen.",
   "how.icon": "Wähle ein anderes Symbol.",
-  "how.logo": "Wähle das Bild noch einmal aus, oder ein anderes.",
+  "how.logo":
+    "Dieses Bild lässt sich nicht verwenden. Wähle ein PNG, ein JPEG oder ein einfaches SVG.",
   "how.colors": "Diese Farbe wäre schwer zu erkennen. Wähle eine dunklere oder hellere.",
   "how.added": "Wähle einen Tag.",
+  "how.other":
+    "So lässt sich das nicht verwenden. Ändere es oder sieh dir unter „YAML“ Zeile {line} an.",
+  "how.video": "Schreib eine Webadresse wie https://example.org.",
+  "how.color": "Drücke auf das Bild des Spiels und wähle eine andere Farbe.",
   "problems.errors": [
     "{count} Problem hält die Website auf.",
     "{count} Probleme halten die Website auf.",
@@ -209,10 +348,12 @@ export const de: Strings = {
   "preview.size": "Größe der Vorschau",
   "preview.phone": "Handy",
   "preview.desktop": "Computer",
+  "preview.partial": "Vorschau ohne das, was ein Problem hat",
   "meter.name": "Seitengröße",
-  "meter.size": "{size} von {budget} KB",
-  "meter.over": "Die Liste ist zu lang für diese Grenze.",
-  "meter.raise": "Auf {budget} anheben",
+  "meter.size": "{size} KB",
+  "meter.over": "Die Seite ist größer als die Grenze, die sich diese Website gesetzt hat.",
+  "meter.raise": "Mit der Liste wachsen lassen",
+  "meter.share": "{size} von {budget} KB",
 
   downloads: "Downloads",
   "download.site": "Website herunterladen",
@@ -221,6 +362,12 @@ export const de: Strings = {
   "download.list": "Deine Liste",
   "download.cards": "Tischkarten",
   "download.cards.for": "mit QR-Codes",
+  "download.project": "Arbeit sichern",
+  "download.project.for": "zum Weitermachen",
+  "download.booklet": "Spieleheft",
+  "download.booklet.for": "Regeln auf Papier",
+  "download.deck": "Spielekarten",
+  "download.deck.for": "zum Ausschneiden",
   "online.title": "Stell sie online",
   "online.download": "Lade die Website herunter. Du bekommst eine Datei, site.zip.",
   "online.drop":
@@ -228,9 +375,13 @@ export const de: Strings = {
   "online.others":
     "Auch Cloudflare Pages nimmt die Zip-Datei. Auf dem Webspace von Schule oder Verein entpackst du sie in einen Ordner.",
   "online.address": "Teile die Adresse, die du bekommst. Trag sie für die Tischkarten hier ein.",
+  "online.public":
+    "Drücke bei Netlify auf „Make public“. Bis dahin kannst nur du die Website sehen.",
+  "online.try":
+    "Öffne die Adresse in einem privaten Fenster, egal bei welchem Anbieter. Erscheinen deine Spiele dort ohne Anmeldung, sehen Gäste sie auch.",
   "update.title": "Nächsten Monat",
   "update.return":
-    "Komm hierher zurück. Lade jetzt auch deine Liste herunter: Mit games.yaml und deinem Logo kannst du auf jedem Gerät weitermachen.",
+    "Komm hierher zurück. Auf einem anderen Gerät bringst du die Datei von „Arbeit sichern“ mit, oder sonst site.zip.",
   "update.bring":
     "Bring deine neuere Tabelle mit. Neue Spiele kommen dazu, deine Änderungen bleiben.",
   "update.drop":
@@ -242,7 +393,16 @@ export const de: Strings = {
   "toast.language": "Die Website braucht mindestens eine Sprache.",
   "toast.fix": "Korrigiere das und lade dann herunter.",
   "toast.address": "Die QR-Codes brauchen die Adresse deiner Website.",
-  "toast.cards": "Öffne table-cards.html und drucke sie aus.",
-  "toast.page": "Tenzies ist eine eigene Seite und fehlt deshalb in dieser Datei.",
+  "toast.page":
+    "Tenzies und die Seite für Teams sind eigene Seiten und fehlen darum in dieser Datei.",
   "toast.failed": "Dieser Download ließ sich nicht erstellen. Deiner Liste ist nichts passiert.",
+  "toast.restored": "Die frühere Fassung ist wieder da.",
+  "toast.logo": "Dieses Bild ist jetzt dein Logo.",
+  "toast.yaml": "Korrigiere erst das YAML und bring das Logo dann noch einmal mit.",
+  "toast.folder": "Der Browser konnte diesen Ordner nicht lesen.",
+  "toast.project":
+    "Heb my-games.zip auf. Bring die Datei hierher, um auf jedem Gerät weiterzumachen.",
+  "toast.print": "Öffne {name} und drucke die Datei aus.",
+  "toast.deck":
+    "Öffne {name} und drucke die Datei aus. Was nicht auf seine Karte passt, folgt nach den Karten.",
 };

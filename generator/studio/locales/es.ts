@@ -28,18 +28,20 @@ export const es: Strings = {
   "storage.private": "Nada sale de este dispositivo",
   "storage.saved": "Guardado solo en este dispositivo",
   "storage.blocked":
-    "Este navegador no puede guardar tu borrador. Descarga tu lista antes de cerrar la pestaña.",
+    "Este navegador no puede guardar tu borrador. Pulsa «Guardar tu trabajo» antes de cerrar la pestaña.",
   "storage.newer":
     "Tu borrador es de un estudio más reciente. Recarga con conexión para abrirlo. Lo que hagas aquí no se guarda.",
 
   "list.title": "Tus juegos en un rodillo",
   "list.help": "Trae tu lista y obtén un pequeño sitio que elige uno por ti.",
   "list.title.again": "Trae una lista más reciente",
-  "list.help.again": "Se añaden los juegos nuevos y tus cambios se conservan. Puedes deshacerlo.",
+  "list.help.again":
+    "Se añaden los juegos nuevos y tus cambios se conservan. Antes de quitar o sobrescribir algo, se te pregunta.",
   "list.choose": "Elegir un archivo",
   "list.drop": "o suéltalo aquí",
   "list.release": "Suelta tu lista aquí",
-  "list.formats": "Excel, CSV, exportación de BoardGameGeek, JSON, Markdown, texto o games.yaml",
+  "list.formats":
+    "Excel, CSV, exportación de BoardGameGeek, JSON, Markdown, texto o una descarga de aquí, como site.zip",
   "list.paste": "O pega celdas, o un nombre por línea",
   "list.example": "Mímica\nAjedrez\nHombre lobo",
   "list.use": "Usar estos juegos",
@@ -51,6 +53,8 @@ export const es: Strings = {
   "list.refused": "No se tomó ningún juego de {name}",
   "list.blocked": "Tu lista actual tiene un problema. Corrígelo y vuelve a traer el archivo.",
   "list.sheet": "¿Qué parte de {name} contiene los juegos?",
+  "list.folder": "Elegir una carpeta con un archivo por juego",
+  "list.files": "{count} archivos",
 
   "columns.title": "¿Qué hay en cada columna?",
   "columns.help": "Elige qué pasa de {name} al sitio. Las demás columnas quedan privadas.",
@@ -70,9 +74,17 @@ export const es: Strings = {
   "report.skipped": "Omitido: {why}",
   "report.notes": ["{count} nota sobre esta lista", "{count} notas sobre esta lista"],
   "report.columns": "Cambiar columnas",
-  "way.add": "Mejor añadirlos a mis juegos",
+  "report.hidden": "Oculto, así que omitido",
+  "report.unhide": "Leer también lo oculto",
+  "report.missing": "Sin columna esta vez, así que sigue igual",
+  "report.unread": "{field}: no se entiende",
+  "report.encoding": "Letras",
+  "report.spelt": "Leído como {name}, como en «{example}». ¿Mal escrito?",
+  "report.clear": "Vaciar «{field}» en todos los juegos",
+  "way.add": "Añadir solo los juegos nuevos",
   "way.replace": "Mejor reemplazar mis juegos",
   "way.prune": "Quitar los juegos que faltan",
+  "way.trim": "Quitar los juegos que faltan en esta lista",
   "change.added": "Añadidos",
   "change.changed": "Cambiados",
   "change.kept": "Tu cambio se conserva",
@@ -80,6 +92,9 @@ export const es: Strings = {
   "change.pruned": "Quitados",
   "change.deleted": "Ya los habías quitado",
   "change.known": "Ya estaban",
+  "change.typed": "Conserva su propio «{field}»",
+  "change.unlisted": "No están en la lista, pero se quedan",
+  "change.differs": "Difiere de la lista y se queda así",
   "skip.not-owned": "no lo tienes",
   "skip.expansion": "expansión",
   "skip.repeat": "repetido",
@@ -89,6 +104,110 @@ export const es: Strings = {
   "skip.too-many-cells": "demasiadas celdas",
   "skip.unclear-table": "tabla poco clara",
   "skip.not-a-game": "no es un juego",
+  "skip.hidden": "oculto",
+  "skip.private": "privado",
+  "skip.second-table": "otra tabla",
+
+  "earlier.title": "Versiones anteriores",
+  "earlier.version": ["{count} juego, hasta el {when}", "{count} juegos, hasta el {when}"],
+  "earlier.restore": "Restaurar",
+  "earlier.forget": "Borrarlas de este dispositivo",
+
+  "consent.title": "¿Cambiar así tus juegos?",
+  "consent.help":
+    "Esto resulta de {name}. Lo que tienes ahora se guarda en «Lista», como versión anterior.",
+  "consent.yes": "Sí, cambiarlos",
+
+  "loss.games": ["Se quitará {count} juego", "Se quitarán {count} juegos"],
+  "loss.erased": [
+    "Se quitará «{field}» de {count} juego",
+    "Se quitará «{field}» de {count} juegos",
+  ],
+  "loss.changed": [
+    "Se sobrescribirá «{field}» en {count} juego",
+    "Se sobrescribirá «{field}» en {count} juegos",
+  ],
+  "loss.settings": ["Se sobrescribirá {count} ajuste", "Se sobrescribirán {count} ajustes"],
+  "loss.logo": "Se quitará tu logotipo actual",
+  "loss.order": "Los juegos cambiarán de orden",
+  "loss.comments": [
+    "Se quitará {count} comentario del YAML",
+    "Se quitarán {count} comentarios del YAML",
+  ],
+  "loss.text": "Se reemplazará todo tu YAML actual",
+
+  "ask.title": "Antes de tomar los juegos de {name}",
+  "ask.games": ["Se leería {count} juego", "Se leerían {count} juegos, empezando por"],
+  "ask.yes": "Sí, leerlo así",
+  "ask.no-header": "La lista no tiene encabezados, así que esto son suposiciones.",
+  "ask.no-name": "Ningún encabezado dice qué columna contiene los nombres de los juegos.",
+  "ask.rival-names": "Los nombres de los juegos podrían estar en varias columnas: {columns}.",
+  "ask.people": "Esta lista parece nombrar a personas. Comprueba que al sitio solo irían juegos.",
+  "ask.most-players": "Cada celda de {columns} es un solo número. ¿Es el máximo de jugadores?",
+  "ask.range-end": "¿Van juntas {columns}, como «de» y «a»?",
+  "ask.banners":
+    "Algunas filas solo tienen un nombre: {examples}. ¿Son los tipos de los juegos de debajo?",
+  "ask.prose": "No está claro qué partes de este texto son juegos. ¿Son estos los correctos?",
+  "ask.columns-moved":
+    "Las columnas han cambiado desde que las elegiste. Elige de nuevo para {columns}.",
+  "ask.filter-gone":
+    "Una columna que dejaba algunas filas fuera del sitio falta o tiene otro encabezado. Elígela de nuevo, o esas filas se publicarán.",
+  "ask.other-list": "Casi nada de esto está entre tus juegos. ¿Es el archivo correcto?",
+  "ask.namesakes":
+    "Hay juegos del mismo nombre que han cambiado tanto que podrían confundirse: {examples}. Revísalos después.",
+
+  "note.other": "Conviene mirar la línea {line} en «YAML».",
+  "note.kind": "Se escribe casi como otro tipo. Si te refieres a ese, elígelo.",
+  "note.untranslated":
+    "A algunos textos, como este, les falta un idioma y salen en el principal. Elígelo en «Textos en» para traducirlos.",
+  "note.unshown":
+    "Algunos textos, como este, están también en un idioma que el sitio no ofrece. Puedes activarlo en «Aspecto».",
+  "note.languages": "En uno de estos idiomas, algunos botones del sitio están en inglés.",
+
+  "trouble.error":
+    "No se pudo leer este archivo. Revísalo y vuelve a traerlo, o copia los juegos y pégalos aquí.",
+  "trouble.warning": "Aquí hay algo poco habitual. Revísalo en la tabla.",
+  "trouble.original": "Detalles, en inglés",
+  "trouble.empty": "El archivo está vacío. Guarda tu lista otra vez y trae ese archivo.",
+  "trouble.too-large":
+    "Es demasiado: el límite es de 10 MB y 20 000 juegos. Trae una copia solo con los juegos, sin imágenes ni otras hojas.",
+  "trouble.password": "El archivo tiene contraseña. Guarda una copia sin ella y tráela.",
+  "trouble.not-a-list":
+    "Esto no es una lista que el estudio sepa leer. Trae una hoja de cálculo o un archivo de texto, o copia los juegos y pégalos aquí.",
+  "trouble.damaged": "El archivo está dañado. Guárdalo o descárgalo otra vez.",
+  "trouble.syntax":
+    "El archivo tiene un error, como unas comillas, un corchete o una coma de más o de menos. Corrígelo y vuelve a traerlo.",
+  "trouble.encoding":
+    "No se pueden leer las letras del archivo. Guárdalo como Excel o como «CSV UTF-8» y tráelo.",
+  "trouble.no-games": "No hay ningún juego. Cada juego necesita una línea con su nombre.",
+  "trouble.newer":
+    "Esto es de un estudio más reciente. Recarga esta página con conexión y vuelve a traerlo.",
+  "trouble.bare-site":
+    "Este sitio se creó sin su lista. Trae su games.yaml o la hoja de cálculo de la que salió.",
+  "trouble.record":
+    "No se puede leer lo que el estudio recuerda de la última lista. En «YAML», deshaz tu cambio en «x-import» o borra esa parte.",
+  "trouble.formulas":
+    "Algunas fórmulas se guardaron sin resultado y cuentan como vacías. Abre el archivo en tu hoja de cálculo, guárdalo y vuelve a traerlo.",
+  "trouble.links":
+    "Se omitió un enlace formado por una fórmula. Puedes escribirlo tras la flecha del juego.",
+  "trouble.cell-count":
+    "Esta línea tiene más o menos celdas que las demás. Revisa este juego en la tabla.",
+  "trouble.twice": "Un dato aparece dos veces; se tomó el primero. Revisa este juego en la tabla.",
+  "trouble.no-figures":
+    "La colección se guardó sin jugadores ni tiempos. Expórtala de BoardGameGeek como CSV para tenerlos.",
+  "trouble.doubt":
+    "Algo se leyó como juego, pero quizá sea una nota o una expansión. En ese caso, quítalo de la tabla.",
+  "trouble.column-unread":
+    "Una columna no encaja con su título y queda privada. Para tomarla, pulsa «Cambiar columnas».",
+  "trouble.not-pruned":
+    "No se quitó nada porque una fila no se puede leer. Corrígela en tu archivo y vuelve a traerlo.",
+  "trouble.address": "La dirección es demasiado larga para un código QR. Escribe una más corta.",
+
+  "answer.name": "Los juegos están en «{subject}»",
+  "answer.exact": "Exactamente esos",
+  "answer.fewest": "Al menos esos",
+  "answer.alone": "No, van separadas",
+  "answer.games": "No, son juegos",
 
   "form.waiting": "Tus juegos aparecerán aquí en un momento.",
   "form.broken":
@@ -124,7 +243,7 @@ export const es: Strings = {
   "field.max-minutes": "Duración máxima",
   "field.hours": "Horas",
   "field.age": "Edad mínima",
-  "field.own": "Lo tienes o no",
+  "field.own": "Omitir filas que no tienes",
   "field.coop": "Cooperativo o no",
   "field.expansion": "Expansión o no",
   "field.base": "Juego base de una expansión",
@@ -140,6 +259,8 @@ export const es: Strings = {
   "field.available": "Disponible",
   "field.added": "Añadido el",
   "field.video": "Vídeo de cómo se juega",
+  "field.private": "Omitir filas privadas",
+  "field.publish": "Omitir filas que no se publican",
   "example.url": "https://…",
   "example.tags": "Separadas por comas",
   "example.weight": "De 1 a 5",
@@ -163,13 +284,18 @@ export const es: Strings = {
   "site.tenzies": "Tenzies, un juego de dados",
   "site.suggest": "Correo o formulario para sugerir un juego",
   "site.url": "Dirección de tu sitio",
+  "site.colors": "Colores",
+  "site.extras": "También en el sitio",
+  "site.kinds": "Nombres de los tipos",
   "extra.history": "Recordar lo que se jugó",
   "extra.three": "Sacar tres para votar",
   "extra.present": "Vista para proyector",
+  "extra.table": "Equipos, quién empieza y temporizador",
   "logo.choose": "Elegir una imagen",
   "logo.change": "Cambiar",
   "logo.save": "Descargar el logotipo",
   "logo.remove": "Quitar el logotipo",
+  "logo.missing": "Falta el logotipo {name}. Suéltalo aquí o elígelo en «Aspecto».",
   "icon.choose": "Cambiar",
 
   "how.games": "Aún no hay juegos. Añade uno o trae una lista.",
@@ -183,9 +309,12 @@ export const es: Strings = {
   "how.suggest": "Escribe un correo o la dirección web de un formulario.",
   "how.mark": "Pulsa la imagen del juego para elegir otra.",
   "how.icon": "Elige otro icono.",
-  "how.logo": "Elige la imagen otra vez, u otra distinta.",
+  "how.logo": "Esta imagen no se puede usar. Elige un PNG, un JPEG o un SVG sencillo.",
   "how.colors": "Este color se vería mal. Elige uno más oscuro o más claro.",
   "how.added": "Elige un día.",
+  "how.other": "Esto no se puede usar así. Cámbialo o mira la línea {line} en «YAML».",
+  "how.video": "Escribe una dirección web, como https://example.org.",
+  "how.color": "Pulsa la imagen del juego para elegir otro color.",
   "problems.errors": ["{count} problema detiene el sitio.", "{count} problemas detienen el sitio."],
   "problems.notes": ["{count} cosa merece un vistazo.", "{count} cosas merecen un vistazo."],
   "problems.show": "Ver",
@@ -200,10 +329,12 @@ export const es: Strings = {
   "preview.size": "Tamaño de la vista previa",
   "preview.phone": "Móvil",
   "preview.desktop": "Ordenador",
+  "preview.partial": "Vista previa, sin lo que da problemas",
   "meter.name": "Tamaño de página",
-  "meter.size": "{size} de {budget} KB",
-  "meter.over": "La lista es demasiado larga para este límite.",
-  "meter.raise": "Subirlo a {budget}",
+  "meter.size": "{size} KB",
+  "meter.over": "La página supera el límite que se ha puesto este sitio.",
+  "meter.raise": "Dejar que crezca con la lista",
+  "meter.share": "{size} de {budget} KB",
 
   downloads: "Descargas",
   "download.site": "Descargar el sitio",
@@ -212,6 +343,12 @@ export const es: Strings = {
   "download.list": "Tu lista",
   "download.cards": "Tarjetas de mesa",
   "download.cards.for": "con códigos QR",
+  "download.project": "Guardar tu trabajo",
+  "download.project.for": "para seguir luego",
+  "download.booklet": "Cuadernillo",
+  "download.booklet.for": "reglas en papel",
+  "download.deck": "Tarjetas de juegos",
+  "download.deck.for": "para recortar",
   "online.title": "Publícalo",
   "online.download": "Descarga el sitio. Obtienes un archivo, site.zip.",
   "online.drop":
@@ -219,9 +356,12 @@ export const es: Strings = {
   "online.others":
     "Cloudflare Pages también acepta el zip. En el espacio web de tu colegio o club, descomprímelo en una carpeta.",
   "online.address": "Comparte la dirección que recibas. Escríbela aquí para las tarjetas de mesa.",
+  "online.public": "En Netlify, pulsa «Make public». Hasta entonces, solo tú puedes ver el sitio.",
+  "online.try":
+    "Sea cual sea el alojamiento, abre la dirección en una ventana privada. Si tus juegos salen ahí sin iniciar sesión, tus invitados también los ven.",
   "update.title": "El mes que viene",
   "update.return":
-    "Vuelve aquí. Descarga ahora también tu lista: con games.yaml y tu logotipo puedes seguir en cualquier dispositivo.",
+    "Vuelve aquí. En otro dispositivo, trae el archivo de «Guardar tu trabajo» o, si no, site.zip.",
   "update.bring":
     "Trae tu hoja más reciente. Se añaden los juegos nuevos y tus cambios se conservan.",
   "update.drop":
@@ -233,7 +373,15 @@ export const es: Strings = {
   "toast.language": "El sitio necesita al menos un idioma.",
   "toast.fix": "Corrige esto y luego descarga.",
   "toast.address": "Los códigos QR necesitan la dirección de tu sitio.",
-  "toast.cards": "Abre table-cards.html e imprímelo.",
-  "toast.page": "Tenzies es una página aparte, así que este archivo no lo incluye.",
+  "toast.page":
+    "Tenzies y la página de equipos son páginas aparte, así que este archivo no las incluye.",
   "toast.failed": "No se pudo crear esa descarga. Tu lista está intacta.",
+  "toast.restored": "Ha vuelto la versión anterior.",
+  "toast.logo": "Esta imagen es ahora tu logotipo.",
+  "toast.yaml": "Corrige primero el YAML y vuelve a traer el logotipo.",
+  "toast.folder": "El navegador no pudo leer esta carpeta.",
+  "toast.project": "Guarda my-games.zip. Tráelo aquí para seguir desde cualquier dispositivo.",
+  "toast.print": "Abre {name} e imprímelo.",
+  "toast.deck":
+    "Abre {name} e imprímelo. Un texto demasiado largo para su tarjeta va después de las tarjetas.",
 };

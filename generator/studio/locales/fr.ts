@@ -28,7 +28,7 @@ export const fr: Strings = {
   "storage.private": "Rien ne quitte cet appareil",
   "storage.saved": "Enregistré sur cet appareil seulement",
   "storage.blocked":
-    "Ce navigateur ne peut pas enregistrer votre brouillon. Téléchargez votre liste avant de fermer l’onglet.",
+    "Ce navigateur ne peut pas enregistrer votre brouillon. Appuyez sur « Sauvegarder » avant de fermer l’onglet.",
   "storage.newer":
     "Votre brouillon vient d’un studio plus récent. Rechargez la page en ligne pour l’ouvrir. Ce que vous faites ici n’est pas enregistré.",
 
@@ -36,11 +36,12 @@ export const fr: Strings = {
   "list.help": "Apportez votre liste et obtenez un petit site qui en tire un au sort.",
   "list.title.again": "Apporter une liste plus récente",
   "list.help.again":
-    "Les nouveaux jeux s’ajoutent et vos modifications restent. Vous pourrez annuler.",
+    "Les nouveaux jeux s’ajoutent et vos modifications restent. Rien n’est retiré ni remplacé sans votre accord.",
   "list.choose": "Choisir un fichier",
   "list.drop": "ou déposez-le ici",
   "list.release": "Déposez votre liste ici",
-  "list.formats": "Excel, CSV, export BoardGameGeek, JSON, Markdown, texte ou games.yaml",
+  "list.formats":
+    "Excel, CSV, export BoardGameGeek, JSON, Markdown, texte, ou un téléchargement d’ici, comme site.zip",
   "list.paste": "Ou collez des cellules, ou un nom par ligne",
   "list.example": "Mimes\nÉchecs\nLoup-garou",
   "list.use": "Utiliser ces jeux",
@@ -52,6 +53,8 @@ export const fr: Strings = {
   "list.refused": "Aucun jeu n’a été repris de {name}",
   "list.blocked": "Votre liste actuelle a un problème. Corrigez-le, puis rapportez le fichier.",
   "list.sheet": "Quelle partie de {name} contient les jeux ?",
+  "list.folder": "Choisir un dossier avec un fichier par jeu",
+  "list.files": "{count} fichiers",
 
   "columns.title": "Que contient chaque colonne ?",
   "columns.help": "Choisissez ce qui passe de {name} au site. Les autres colonnes restent privées.",
@@ -71,9 +74,17 @@ export const fr: Strings = {
   "report.skipped": "Ignoré : {why}",
   "report.notes": ["{count} remarque sur cette liste", "{count} remarques sur cette liste"],
   "report.columns": "Modifier les colonnes",
-  "way.add": "Les ajouter plutôt à mes jeux",
+  "report.hidden": "Masqué, donc ignoré",
+  "report.unhide": "Lire aussi ce qui est masqué",
+  "report.missing": "Sans colonne cette fois, donc inchangé",
+  "report.unread": "{field} : pas compris",
+  "report.encoding": "Lettres",
+  "report.spelt": "Lu en {name}, comme dans « {example} ». Mal écrit ?",
+  "report.clear": "Vider « {field} » dans tous les jeux",
+  "way.add": "Ajouter seulement les nouveaux jeux",
   "way.replace": "Remplacer plutôt mes jeux",
   "way.prune": "Retirer les jeux disparus",
+  "way.trim": "Retirer les jeux absents de cette liste",
   "change.added": "Ajoutés",
   "change.changed": "Modifiés",
   "change.kept": "Votre modification reste",
@@ -81,6 +92,9 @@ export const fr: Strings = {
   "change.pruned": "Retirés",
   "change.deleted": "Déjà retirés par vous",
   "change.known": "Déjà présents",
+  "change.typed": "Garde son propre « {field} »",
+  "change.unlisted": "Absents de la liste, mais gardés",
+  "change.differs": "Diffère de la liste, et reste ainsi",
   "skip.not-owned": "non possédé",
   "skip.expansion": "extension",
   "skip.repeat": "doublon",
@@ -90,6 +104,114 @@ export const fr: Strings = {
   "skip.too-many-cells": "trop de cellules",
   "skip.unclear-table": "tableau ambigu",
   "skip.not-a-game": "pas un jeu",
+  "skip.hidden": "masqué",
+  "skip.private": "privé",
+  "skip.second-table": "autre tableau",
+
+  "earlier.title": "Versions précédentes",
+  "earlier.version": ["{count} jeu, jusqu’au {when}", "{count} jeux, jusqu’au {when}"],
+  "earlier.restore": "Restaurer",
+  "earlier.forget": "Les supprimer de cet appareil",
+
+  "consent.title": "Modifier vos jeux ainsi ?",
+  "consent.help":
+    "Voici ce que donne {name}. L’état actuel est conservé sous « Liste », comme version précédente.",
+  "consent.yes": "Oui, modifier",
+
+  "loss.games": ["{count} jeu sera retiré", "{count} jeux seront retirés"],
+  "loss.erased": [
+    "« {field} » sera retiré de {count} jeu",
+    "« {field} » sera retiré de {count} jeux",
+  ],
+  "loss.changed": [
+    "« {field} » sera remplacé dans {count} jeu",
+    "« {field} » sera remplacé dans {count} jeux",
+  ],
+  "loss.settings": ["{count} réglage sera remplacé", "{count} réglages seront remplacés"],
+  "loss.logo": "Votre logo actuel sera retiré",
+  "loss.order": "Les jeux changeront d’ordre",
+  "loss.comments": [
+    "{count} commentaire du YAML sera retiré",
+    "{count} commentaires du YAML seront retirés",
+  ],
+  "loss.text": "Tout votre YAML actuel sera remplacé",
+
+  "ask.title": "Avant de reprendre les jeux de {name}",
+  "ask.games": ["{count} jeu serait lu", "{count} jeux seraient lus, à commencer par"],
+  "ask.yes": "Oui, lire ainsi",
+  "ask.no-header": "La liste n’a pas de titres de colonnes ; ce sont donc des suppositions.",
+  "ask.no-name": "Aucun titre ne dit quelle colonne contient le nom des jeux.",
+  "ask.rival-names": "Le nom des jeux pourrait être dans plusieurs colonnes : {columns}.",
+  "ask.people":
+    "Cette liste semble nommer des personnes. Vérifiez que seuls des jeux iraient sur le site.",
+  "ask.most-players":
+    "Chaque cellule sous {columns} est un seul nombre. Est-ce le maximum de joueurs ?",
+  "ask.range-end": "{columns} vont-elles ensemble, comme « de » et « à » ?",
+  "ask.banners":
+    "Certaines lignes n’ont qu’un nom : {examples}. Sont-ce les genres des jeux qui suivent ?",
+  "ask.prose": "On ne voit pas bien ce qui est un jeu dans ce texte. Sont-ce les bons ?",
+  "ask.columns-moved":
+    "Les colonnes ont changé depuis votre choix. Choisissez à nouveau pour {columns}.",
+  "ask.filter-gone":
+    "Une colonne qui tenait certaines lignes hors du site a disparu ou changé de titre. Choisissez-la à nouveau, sinon ces lignes seront publiées.",
+  "ask.other-list": "Presque rien de cela ne figure parmi vos jeux. Est-ce le bon fichier ?",
+  "ask.namesakes":
+    "Des jeux du même nom ont tant changé qu’ils pourraient être confondus : {examples}. Vérifiez-les ensuite.",
+
+  "note.other": "La ligne {line} sous « YAML » mérite un coup d’œil.",
+  "note.kind": "Cela s’écrit presque comme un autre genre. Si c’est lui, choisissez-le.",
+  "note.untranslated":
+    "Certains textes, comme celui-ci, manquent dans une langue et s’affichent dans la principale. Choisissez-la sous « Textes en » pour les traduire.",
+  "note.unshown":
+    "Certains textes, comme celui-ci, existent aussi dans une langue que le site ne propose pas. Vous pouvez l’activer sous « Apparence ».",
+  "note.languages": "Dans l’une de ces langues, certains boutons du site sont en anglais.",
+
+  "trouble.error":
+    "Ce fichier n’a pas pu être lu. Vérifiez-le et rapportez-le, ou copiez les jeux et collez-les ici.",
+  "trouble.warning": "Quelque chose est inhabituel ici. Vérifiez dans le tableau.",
+  "trouble.original": "Détails, en anglais",
+  "trouble.empty": "Le fichier est vide. Enregistrez à nouveau votre liste et apportez ce fichier.",
+  "trouble.too-large":
+    "C’est trop : la limite est de 10 Mo et 20 000 jeux. Apportez une copie avec seulement les jeux, sans images ni autres feuilles.",
+  "trouble.password":
+    "Ce fichier a un mot de passe. Enregistrez-en une copie sans, et apportez-la.",
+  "trouble.not-a-list":
+    "Ce n’est pas une liste que le studio sait lire. Apportez un tableur ou un fichier texte, ou copiez les jeux et collez-les ici.",
+  "trouble.damaged": "Le fichier est abîmé. Enregistrez-le ou téléchargez-le à nouveau.",
+  "trouble.syntax":
+    "Le fichier a une faute, comme un guillemet, un crochet ou une virgule en trop ou en moins. Corrigez-la et rapportez-le.",
+  "trouble.encoding":
+    "Les lettres du fichier sont illisibles. Enregistrez-le au format Excel ou « CSV UTF-8 », et apportez-le.",
+  "trouble.no-games": "Il n’y a aucun jeu. Chaque jeu a besoin d’une ligne avec son nom.",
+  "trouble.newer":
+    "Cela vient d’un studio plus récent. Rechargez cette page en ligne et rapportez-le.",
+  "trouble.bare-site":
+    "Ce site a été construit sans sa liste. Apportez son games.yaml, ou le tableur dont il vient.",
+  "trouble.record":
+    "Ce que le studio a retenu de la dernière liste est illisible. Sous « YAML », annulez votre modification de « x-import » ou supprimez cette partie.",
+  "trouble.formulas":
+    "Certaines formules sont enregistrées sans résultat et comptent comme vides. Ouvrez le fichier dans votre tableur, enregistrez-le et rapportez-le.",
+  "trouble.links":
+    "Un lien formé par une formule a été ignoré. Vous pouvez le saisir sous la flèche du jeu.",
+  "trouble.cell-count":
+    "Cette ligne a plus ou moins de cellules que les autres. Vérifiez ce jeu dans le tableau.",
+  "trouble.twice":
+    "Une valeur est donnée deux fois ; la première a été prise. Vérifiez ce jeu dans le tableau.",
+  "trouble.no-figures":
+    "La collection a été enregistrée sans nombres de joueurs ni durées. Exportez-la de BoardGameGeek en CSV pour les avoir.",
+  "trouble.doubt":
+    "Quelque chose a été lu comme un jeu, mais c’est peut-être une note ou une extension. Retirez-le alors du tableau.",
+  "trouble.column-unread":
+    "Une colonne ne correspond pas à son titre et reste privée. Pour la prendre, appuyez sur « Modifier les colonnes ».",
+  "trouble.not-pruned":
+    "Rien n’a été retiré, car une ligne est illisible. Corrigez-la dans votre fichier et rapportez-le.",
+  "trouble.address": "L’adresse est trop longue pour un code QR. Saisissez-en une plus courte.",
+
+  "answer.name": "Les jeux sont sous « {subject} »",
+  "answer.exact": "Exactement ce nombre",
+  "answer.fewest": "Au moins ce nombre",
+  "answer.alone": "Non, elles sont distinctes",
+  "answer.games": "Non, ce sont des jeux",
 
   "form.waiting": "Vos jeux apparaissent ici dans un instant.",
   "form.broken":
@@ -125,7 +247,7 @@ export const fr: Strings = {
   "field.max-minutes": "Durée maximale",
   "field.hours": "Heures",
   "field.age": "Âge minimum",
-  "field.own": "Possédé ou non",
+  "field.own": "Ignorer les lignes non possédées",
   "field.coop": "Coopératif ou non",
   "field.expansion": "Extension ou non",
   "field.base": "Jeu de base d’une extension",
@@ -141,6 +263,8 @@ export const fr: Strings = {
   "field.available": "Disponible",
   "field.added": "Ajouté le",
   "field.video": "Vidéo des règles",
+  "field.private": "Ignorer les lignes privées",
+  "field.publish": "Ignorer les lignes à ne pas publier",
   "example.url": "https://…",
   "example.tags": "Séparés par des virgules",
   "example.weight": "De 1 à 5",
@@ -164,13 +288,18 @@ export const fr: Strings = {
   "site.tenzies": "Tenzies, un jeu de dés",
   "site.suggest": "E-mail ou formulaire pour proposer un jeu",
   "site.url": "Adresse de votre site",
+  "site.colors": "Couleurs",
+  "site.extras": "Aussi sur le site",
+  "site.kinds": "Noms des genres",
   "extra.history": "Retenir les jeux joués",
   "extra.three": "En tirer trois pour voter",
   "extra.present": "Vue pour projecteur",
+  "extra.table": "Équipes, qui commence et minuteur",
   "logo.choose": "Choisir une image",
   "logo.change": "Changer",
   "logo.save": "Télécharger le logo",
   "logo.remove": "Retirer le logo",
+  "logo.missing": "Le logo {name} manque. Déposez-le ici, ou choisissez-le sous « Apparence ».",
   "icon.choose": "Changer",
 
   "how.games": "Il n’y a pas encore de jeu. Ajoutez-en un ou apportez une liste.",
@@ -184,10 +313,14 @@ export const fr: Strings = {
   "how.suggest": "Écrivez une adresse e-mail ou l’adresse web d’un formulaire.",
   "how.mark": "Appuyez sur l’image du jeu pour en choisir une autre.",
   "how.icon": "Choisissez une autre icône.",
-  "how.logo": "Choisissez à nouveau l’image, ou une autre.",
+  "how.logo": "Cette image n’est pas utilisable. Choisissez un PNG, un JPEG ou un SVG simple.",
   "how.colors":
     "Cette couleur serait difficile à voir. Choisissez-en une plus foncée ou plus claire.",
   "how.added": "Choisissez un jour.",
+  "how.other":
+    "Ce n’est pas utilisable tel quel. Modifiez-le, ou voyez la ligne {line} sous « YAML ».",
+  "how.video": "Écrivez une adresse web, comme https://example.org.",
+  "how.color": "Appuyez sur l’image du jeu pour choisir une autre couleur.",
   "problems.errors": ["{count} problème bloque le site.", "{count} problèmes bloquent le site."],
   "problems.notes": [
     "{count} point mérite un coup d’œil.",
@@ -205,10 +338,12 @@ export const fr: Strings = {
   "preview.size": "Taille de l’aperçu",
   "preview.phone": "Téléphone",
   "preview.desktop": "Ordinateur",
+  "preview.partial": "Aperçu, sans ce qui pose problème",
   "meter.name": "Taille de la page",
-  "meter.size": "{size} sur {budget} Ko",
-  "meter.over": "La liste est trop longue pour cette limite.",
-  "meter.raise": "La porter à {budget}",
+  "meter.size": "{size} ko",
+  "meter.over": "La page dépasse la limite que ce site s’est fixée.",
+  "meter.raise": "La laisser suivre la liste",
+  "meter.share": "{size} sur {budget} ko",
 
   downloads: "Téléchargements",
   "download.site": "Télécharger le site",
@@ -217,6 +352,12 @@ export const fr: Strings = {
   "download.list": "Votre liste",
   "download.cards": "Chevalets",
   "download.cards.for": "avec codes QR",
+  "download.project": "Sauvegarder",
+  "download.project.for": "pour continuer",
+  "download.booklet": "Livret",
+  "download.booklet.for": "règles sur papier",
+  "download.deck": "Cartes de jeux",
+  "download.deck.for": "à découper",
   "online.title": "Mettez-le en ligne",
   "online.download": "Téléchargez le site. Vous obtenez un fichier, site.zip.",
   "online.drop":
@@ -224,9 +365,13 @@ export const fr: Strings = {
   "online.others":
     "Cloudflare Pages accepte aussi le zip. Sur l’espace web de votre école ou club, décompressez-le dans un dossier.",
   "online.address": "Partagez l’adresse obtenue. Saisissez-la ici pour les chevalets.",
+  "online.public":
+    "Chez Netlify, appuyez sur « Make public ». D’ici là, personne d’autre ne voit le site.",
+  "online.try":
+    "Quel que soit l’hébergeur, ouvrez l’adresse dans une fenêtre privée. Si vos jeux s’y affichent sans connexion, vos invités les voient aussi.",
   "update.title": "Le mois prochain",
   "update.return":
-    "Revenez ici. Téléchargez aussi votre liste dès maintenant : avec games.yaml et votre logo, vous pouvez reprendre sur tout appareil.",
+    "Revenez ici. Sur un autre appareil, apportez le fichier de « Sauvegarder », ou à défaut site.zip.",
   "update.bring":
     "Apportez votre tableau plus récent. Les nouveaux jeux s’ajoutent et vos modifications restent.",
   "update.drop":
@@ -238,7 +383,16 @@ export const fr: Strings = {
   "toast.language": "Le site a besoin d’au moins une langue.",
   "toast.fix": "Corrigez ceci, puis téléchargez.",
   "toast.address": "Les codes QR ont besoin de l’adresse de votre site.",
-  "toast.cards": "Ouvrez table-cards.html et imprimez-le.",
-  "toast.page": "Tenzies est une page à part : ce fichier ne le contient pas.",
+  "toast.page":
+    "Tenzies et la page des équipes sont des pages à part ; ce fichier ne les contient pas.",
   "toast.failed": "Ce téléchargement n’a pas pu être créé. Votre liste est intacte.",
+  "toast.restored": "La version précédente est de retour.",
+  "toast.logo": "Cette image est maintenant votre logo.",
+  "toast.yaml": "Corrigez d’abord le YAML, puis rapportez le logo.",
+  "toast.folder": "Le navigateur n’a pas pu lire ce dossier.",
+  "toast.project":
+    "Gardez my-games.zip. Apportez-le ici pour continuer, depuis n’importe quel appareil.",
+  "toast.print": "Ouvrez {name} et imprimez-le.",
+  "toast.deck":
+    "Ouvrez {name} et imprimez-le. Un texte trop long pour sa carte figure après les cartes.",
 };

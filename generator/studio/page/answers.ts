@@ -1,12 +1,20 @@
 // What engine/commands.py can be asked, and what it answers.
-import type { Edit, Form, Path } from "./model";
+import type { Edit, Fields, Form, Path } from "./model";
 
 export interface Problem {
   severity: "error" | "warning";
   message: string;
   hint: string;
+  /** Its kind, or "" where gamereel names none. */
+  code: string;
   line: number | null;
   path: Path;
+}
+
+/** A fault in gamereel, which is shown like any other problem. */
+export function problemOf(error: Error): Problem {
+  const message = error.message.trim().split("\n").at(-1) ?? "";
+  return { severity: "error", message, hint: "", code: "", line: null, path: [] };
 }
 
 export interface About {
@@ -14,7 +22,11 @@ export interface About {
   palette: [light: string, deep: string][];
   /** `holds` is the name of a gamereel.base.fields.Value. */
   fields: { key: string; holds: string; isOnByDefault: boolean }[];
+  accents: string[];
+  grounds: string[];
   columnFields: string[];
+  /** The column fields that may be in one language, as "rules.de". */
+  translatable: string[];
   modes: string[];
   extras: string[];
 }
@@ -33,28 +45,33 @@ export interface Site {
 
 export interface Size {
   weight: number;
-  budget: number;
-  /** A budget that leaves some room, as the catalogue writes it. */
-  fitting: string;
+  /** Null where it follows the list. */
+  budget: number | null;
 }
 
 export interface Column {
   number: number;
   heading: string;
+  /** How the `columns` option names it. */
+  typed: string;
   samples: string[];
   field: string | null;
   guess: string | null;
 }
 
-/** What to do with a list. "fitting" updates the draft if the two have games in common. */
-export type Way = "fitting" | "replace" | "update" | "prune" | "add";
+/** What to do with a list. "prune" also removes the games that left it, "trim" all that it lacks. */
+export type Way = "update" | "prune" | "trim" | "add" | "replace";
 
+/** As the import's options. */
 export interface Choices {
   way: Way;
   columns?: string;
+  /** The person has chosen each of these columns. */
+  pointed?: boolean;
   sheet?: string;
-  /** The columns correct earlier ones, so what only those brought is taken out. */
-  withdraws?: boolean;
+  encoding?: string;
+  hidden?: boolean;
+  yes?: boolean;
 }
 
 export interface Tally {
@@ -62,21 +79,71 @@ export interface Tally {
   count: number;
   /** A row without a name goes by its number. */
   names: (string | number)[];
+  field?: string;
 }
 
-export interface Listing {
+export interface Question {
+  code: string;
+  /** In English, for a code that the studio has no words for. */
+  message: string;
+  columns: number[];
+  examples: string[];
+  /** The first is the reading that is shown. */
+  choices: {
+    code: string;
+    label: string;
+    subject: string;
+    columns: string | null;
+    sheet: string | null;
+  }[];
+}
+
+/** Something that the draft has, and that a listing lacks. */
+export interface Loss {
+  code: "games" | "erased" | "changed" | "settings" | "logo" | "order" | "comments" | "text";
+  field: string | null;
+  count: number;
+  examples: { name?: string; field?: string; before?: string; after?: string }[];
+}
+
+/** How a list was read. */
+export interface Reading {
+  games: Fields[];
+  columns: Column[];
+  sheet: string | null;
+  encoding: { name: string; example: string | null } | null;
+}
+
+/** What a list would make of the draft, and the import's report on it. */
+export interface Listing extends Reading, Source {
   ok: boolean;
-  text: string;
-  way: Way | "open";
-  needs: "columns" | "sheet" | null;
+  way: Exclude<Way, "trim"> | "open";
+  needs: "columns" | "sheet" | "confirm" | null;
+  questions: Question[];
+  losses: Loss[];
   unit: string;
-  imported: number;
   skipped: (Tally & { reason: string })[];
   changes: Tally[];
-  columns: Column[];
+  /** By field, the cells that could not be read. */
+  unread: Tally[];
+  hidden: { rows: number; columns: number[] };
+  /** Fields that the last list had, and this one has no column for. */
+  missing: string[];
   sheets: string[];
-  sheet: string | null;
+  /** The encoding's example as other encodings read it. */
+  spellings: Record<string, string>;
   problems: Problem[];
+}
+
+export interface Bringing extends Source, Choices {
+  /** The draft's games are the sample's. */
+  sample: boolean;
+  language: string;
+  name: string;
+  /** A file, or a folder's files by their paths, as base64. */
+  data: string | Record<string, string>;
+  /** The reading that this one corrects, and the catalogue that the list first met. */
+  earlier?: Reading & { met: string };
 }
 
 export interface Source {
@@ -89,7 +156,7 @@ type Download = [Source, { data: string | null; problems: Problem[] }];
 export interface Commands {
   about: [object, About];
   marks: [object, { name: string; picture: string }[]];
-  bring: [Source & Choices & { name: string; data: string; language: string }, Listing];
+  bring: [Bringing, Listing];
   edit: [
     { text: string; edits: Edit[] },
     { text: string; form: Omit<Form, "tiles"> | null; refused: boolean },
@@ -98,5 +165,9 @@ export interface Commands {
   check: [Source, { problems: Problem[]; size: Size | null; pages?: Pages }];
   site: Download;
   page: Download;
+  project: Download;
+  list: Download;
   cards: Download;
+  booklet: Download;
+  deck: Download;
 }

@@ -14,7 +14,7 @@ import {
 } from "./model";
 import { type Saved, toSaved } from "./saved";
 import type { DraftStorage } from "./storage";
-import { type Draft, Timeline } from "./timeline";
+import { type Draft, isSameDraft, Timeline } from "./timeline";
 import type { Key } from "./words";
 
 /** The text of content/games.yaml, filled in by assemble/folder.py. */
@@ -48,6 +48,8 @@ export class App {
   toast?: Toast;
   /** The language in which the forms show and take the site's texts. */
   chosenLanguage = "";
+  /** The names of games that were typed in since the last download. Nothing knows their ids yet. */
+  readonly freshNames = new Set<string>();
   private stored: { draft: Draft; pages?: Pages; isOthers?: boolean };
 
   constructor(storage: DraftStorage, saved?: Saved) {
@@ -111,6 +113,19 @@ export class App {
     this.timeline.edit([{ op: "set", path, value }], isTyping ? path.join() : undefined);
   }
 
+  /** A game that visitors or an update may know keeps its id. */
+  rename(path: Path, name: Value | null, typingIn: string): void {
+    const nameNow = () => JSON.stringify(this.valueAt(path.slice(0, 3)) ?? "");
+    const isFresh = this.freshNames.delete(nameNow());
+    this.timeline.edit([{ op: "set", path, value: name, keepsId: !isFresh }], typingIn);
+    if (isFresh) this.freshNames.add(nameNow());
+  }
+
+  addGame(name: string): void {
+    this.freshNames.add(JSON.stringify(name));
+    this.rearrange({ op: "add", values: { name } });
+  }
+
   /** For edits after which games have other positions. */
   rearrange(edit: Edit): void {
     this.builder.problems = this.builder.problems.filter(({ path }) => path[0] !== "games");
@@ -119,8 +134,28 @@ export class App {
 
   startOver(): void {
     this.intake.dismiss();
-    this.timeline.replace(blank());
+    this.chosenLanguage = "";
+    this.replaceDraft(blank());
     this.say({ key: "toast.cleared", offersUndo: true });
+  }
+
+  restore({ text, edits, files, isSample }: Draft): void {
+    this.intake.dismiss();
+    this.tab = "games";
+    this.replaceDraft({ text, edits, files, isSample });
+    this.say({ key: "toast.restored", offersUndo: true });
+  }
+
+  /** What the draft was stays within reach, also after the tab has been closed. */
+  replaceDraft(next: Draft): void {
+    const { step } = this.timeline;
+    if (isSameDraft(step, next)) return;
+    if (!this.isUntouched) {
+      const games = this.form?.games.length ?? 0;
+      this.storage.keepEarlier({ ...toSaved(step), until: Date.now(), games });
+    }
+    this.builder.problems = [];
+    this.timeline.replace(next);
   }
 
   travel(direction: "undo" | "redo"): void {
@@ -170,10 +205,9 @@ export class App {
 
   /** Two tabs show one draft. What this one held stays within reach of Undo. */
   private takeOver({ text, edits, files, isSample }: Saved): void {
-    const { step } = this.timeline;
-    const isSame = text === step.text && JSON.stringify(files) === JSON.stringify(step.files);
-    if (isSame || edits.length) return;
-    this.stored = { draft: { text, edits, files, isSample }, isOthers: true };
+    const draft = { text, edits, files, isSample };
+    if (edits.length || isSameDraft(draft, { ...this.timeline.step, edits })) return;
+    this.stored = { draft, isOthers: true };
     this.timeline.replace(this.stored.draft, "another tab");
   }
 }

@@ -1,5 +1,5 @@
 // Keeps the text, the preview and the checks in step with the draft, quickest first.
-import type { Pages, Problem, Site, Size, Source } from "./answers";
+import { type Pages, type Problem, problemOf, type Site, type Size, type Source } from "./answers";
 import { type Engine, Interrupted } from "./engine";
 import { condensed } from "./model";
 import type { Step, Timeline } from "./timeline";
@@ -14,8 +14,10 @@ const isSame = (one: Source | undefined, other: Source) =>
   one?.text === other.text && one.files === other.files;
 
 export class Builder {
-  /** From the last draft that had no errors. */
+  /** From the last draft that could be shown. */
   site?: Site;
+  /** Whether that is this draft, this one without its wrong values, or an earlier one. */
+  shows: "current" | "partial" | "stale" = "current";
   pages?: Pages;
   size?: Size;
   problems: Problem[] = [];
@@ -115,8 +117,12 @@ export class Builder {
     // A page that is one keystroke behind is still news, but its problems may be misplaced.
     if (site) Object.assign(this, { site, pages: site.pages });
     if (!this.isCurrent(source)) return;
-    Object.assign(this, { problems, previewed: source, checked: site ? undefined : source });
+    this.problems = problems;
+    this.previewed = source;
+    this.checked = this.errors.length ? source : undefined;
+    this.shows = this.errors.length ? "partial" : "current";
     if (site) this.timeline.showTiles(site.tiles);
+    else this.shows = "stale";
   }
 
   private async check(source: Source): Promise<void> {
@@ -132,9 +138,10 @@ export class Builder {
   /** A fault in gamereel is shown like any other problem, and is not run into again. */
   private giveUp(step: Step, error: Error): void {
     if (error instanceof Interrupted) return;
-    const message = error.message.trim().split("\n").at(-1) ?? "";
-    this.problems = [{ severity: "error", message, hint: "", line: null, path: [] }];
-    this.previewed = this.checked = step;
+    this.problems = [problemOf(error)];
+    this.shows = "stale";
+    this.previewed = step;
+    this.checked = step;
     if (step.edits.length || step.form === undefined)
       this.timeline.settle(step, step.text, null, true);
     console.warn(error);

@@ -13,6 +13,19 @@ export function asBase64(file: Blob): Promise<string> {
   });
 }
 
+/** A folder's files by their paths within it. */
+export type Folder = Record<string, File>;
+
+export async function folderAsBase64(folder: Folder): Promise<Record<string, string>> {
+  const files: Record<string, string> = {};
+  let bytes = 0;
+  for (const [path, file] of Object.entries(folder)) {
+    if (bytes < READ_AT_MOST_BYTES) files[path] = await asBase64(file);
+    bytes += file.size;
+  }
+  return files;
+}
+
 export const fromBase64 = (data: string): Uint8Array<ArrayBuffer> =>
   Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
 

@@ -3,7 +3,9 @@ import { App } from "./app";
 import { addIcons } from "./icons";
 import { DraftStorage, rememberedLanguage } from "./storage";
 import { bringView } from "./views/bring";
+import { consentView } from "./views/consent";
 import { downloadsView } from "./views/downloads";
+import { earlierView } from "./views/earlier";
 import { GamesView } from "./views/games";
 import { lookView, onlineView } from "./views/look";
 import { previewView } from "./views/preview";
@@ -22,7 +24,9 @@ async function main(): Promise<void> {
   const tiles = new TileDialog(app);
   app.views.push(
     shellView(app),
+    consentView(app), // it closes before the others move the focus
     bringView(app),
+    earlierView(app),
     reportView(app),
     new GamesView(app, tiles),
     lookView(app, tiles),

@@ -9,7 +9,7 @@ export interface Fields {
 export type Path = (string | number)[];
 
 export type Edit =
-  | { op: "set"; path: Path; value: Value | null }
+  | { op: "set"; path: Path; value: Value | null; keepsId?: boolean }
   | { op: "add"; values: Fields }
   | { op: "remove"; index: number }
   | { op: "move"; index: number; to: number };

@@ -16,6 +16,22 @@ export function toSaved({ text, edits, files, isSample }: Draft, pages: Pages = 
   return { version: VERSION, text, edits: condensed(edits), files, isSample, pages };
 }
 
+/** A draft as it was before a list, or a fresh start, took its place. */
+export interface Earlier extends Saved {
+  /** When, in milliseconds since 1970. */
+  until: number;
+  games: number;
+}
+
+/** Whatever cannot be read is left out, since the draft itself is stored apart. */
+export function earlierFrom(stored: unknown): Earlier[] {
+  return (Array.isArray(stored) ? stored : []).flatMap((one) => {
+    const saved = fromSaved(one);
+    if (typeof saved === "string" || !Number.isFinite(one.until)) return [];
+    return { ...saved, until: one.until, games: Number(one.games) || 0 };
+  });
+}
+
 const isTexts = (value: unknown) =>
   isFields(value) && Object.values(value).every((text) => typeof text === "string");
 

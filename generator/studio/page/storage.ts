@@ -1,11 +1,14 @@
 // Keeps the draft in IndexedDB, which has room for a long list and a logo.
-import { fromSaved, type Saved } from "./saved";
+import { type Earlier, earlierFrom, fromSaved, type Saved } from "./saved";
+import { isSameDraft } from "./timeline";
 
 const DATABASE = "gamereel-studio";
 const DRAFTS = "drafts";
 const OPEN_WITHIN_MS = 4000;
 /** Storage belongs to the origin, so the key keeps two studios on one host apart. */
 const KEY = new URL("./", location.href).pathname;
+const EARLIER_KEY = `${KEY} earlier`;
+const MOST_EARLIER = 10;
 const LANGUAGE_KEY = `${DATABASE}:language`;
 
 export type StorageState = "working" | "blocked" | "newer";
@@ -19,6 +22,8 @@ function resultOf<T>(request: IDBRequest<T>): Promise<T> {
 
 export class DraftStorage {
   state: StorageState = "working";
+  /** The newest first. */
+  earlier: Earlier[] = [];
   /** Another tab has saved a draft. */
   onNews = (_: Saved) => {};
   private database?: IDBDatabase;
@@ -55,9 +60,28 @@ export class DraftStorage {
     }
   }
 
+  keepEarlier(version: Earlier): void {
+    const others = this.earlier.filter((one) => !isSameDraft(one, version));
+    this.setEarlier([version, ...others].slice(0, MOST_EARLIER));
+  }
+
+  async setEarlier(versions: Earlier[]): Promise<void> {
+    this.earlier = versions;
+    if (!this.database || this.state === "newer") return;
+    try {
+      await this.put(EARLIER_KEY, versions);
+    } catch {
+      this.state = "blocked";
+    }
+  }
+
   private async load(): Promise<Saved | undefined> {
     const drafts = this.database?.transaction(DRAFTS).objectStore(DRAFTS);
-    const stored = drafts && (await resultOf(drafts.get(KEY)));
+    if (!drafts) return undefined;
+    const [stored, earlier] = await Promise.all(
+      [KEY, EARLIER_KEY].map((key) => resultOf(drafts.get(key))),
+    );
+    this.earlier = earlierFrom(earlier);
     const saved = stored === undefined ? undefined : fromSaved(stored);
     if (saved === "newer") this.state = "newer";
     else if (saved === "damaged") await this.put(`${KEY} damaged`, stored);

@@ -16,6 +16,11 @@ export interface Step extends Draft {
   form?: Form | null;
 }
 
+const contentOf = ({ text, edits, files }: Draft) => JSON.stringify([text, edits, files]);
+
+export const isSameDraft = (one: Draft, other: Draft): boolean =>
+  contentOf(one) === contentOf(other);
+
 const MOST_STEPS = 100;
 
 export class Timeline {

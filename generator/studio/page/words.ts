@@ -50,6 +50,13 @@ export function languageName(code: string): string {
   }
 }
 
+/** For "players", or for "rules.de", which is a field in one language. */
+export function fieldName(field: string): string {
+  const [key = "", code] = field.split(".");
+  const name = tOr(`field.${key}`, key);
+  return code ? `${name} (${languageName(code)})` : name;
+}
+
 /** Takes the first of `wishes` that the studio speaks. */
 export function speak(wishes: readonly string[]): void {
   const families = wishes.map((code) => code.slice(0, 2));

@@ -2,15 +2,23 @@
 import type { App, View } from "../app";
 import { fill, find, findAll } from "../dom";
 import { fromBase64, saveAs } from "../files";
-import { listProblem } from "./report";
+import { listProblem } from "./problem-text";
 
 const ADDRESS = ["site", "url"];
 const FILES = {
   site: { name: "site.zip", type: "application/zip" },
   page: { name: "index.html", type: "text/html" },
+  project: { name: "my-games.zip", type: "application/zip" },
+  list: { name: "games.yaml", type: "application/octet-stream" },
   cards: { name: "table-cards.html", type: "text/html" },
+  booklet: { name: "booklet.html", type: "text/html" },
+  deck: { name: "game-cards.html", type: "text/html" },
 };
-type Download = keyof typeof FILES | "list";
+type Download = keyof typeof FILES;
+
+/** These are the person's own work, so they can be had with errors too. */
+const AS_IT_IS: Download[] = ["list", "project"];
+const ON_PAPER: Download[] = ["cards", "booklet", "deck"];
 
 /** Leads to whatever is in the way, and tells whether something is. */
 function isHeldUp(app: App, what: Download): boolean {
@@ -21,7 +29,7 @@ function isHeldUp(app: App, what: Download): boolean {
   } else if (what === "cards" && !app.valueAt(ADDRESS)) {
     app.reveal({ path: ADDRESS, line: null });
     app.say({ key: "toast.address" });
-  } else if (what !== "cards" && size && size.weight > size.budget) {
+  } else if (!ON_PAPER.includes(what) && size?.budget && size.weight > size.budget) {
     find("#raise").focus();
   } else {
     return false;
@@ -32,18 +40,30 @@ function isHeldUp(app: App, what: Download): boolean {
 async function download(app: App, what: Download): Promise<void> {
   const { builder, timeline, engine, intake } = app;
   await intake.reading;
-  // The catalogue is the person's own text, so it can be had with errors, and without Python.
-  await builder.until(() => (what === "list" ? !timeline.step.edits.length : builder.isChecked));
+  if (intake.proposal) return; // the draft is about to change, or not
+  // The catalogue can even be had without Python.
+  if (what === "list" && engine.state !== "ready" && !timeline.step.edits.length) {
+    return saveAs(FILES.list.name, timeline.step.text);
+  }
+  const isAsItIs = AS_IT_IS.includes(what);
+  await builder.until(() => (isAsItIs ? timeline.isWritten : builder.isChecked));
   const { text, files } = timeline.step;
-  if (what === "list") return saveAs("games.yaml", text);
-  if (isHeldUp(app, what)) return;
+  if (!isAsItIs && isHeldUp(app, what)) return;
   const { data, problems } = await engine.ask(what, { text, files });
   fill(find("#download-problems"), ...problems.map(listProblem));
   if (data === null) return;
   saveAs(FILES[what].name, fromBase64(data), FILES[what].type);
+  followUp(app, what);
+}
+
+function followUp(app: App, what: Download): void {
+  const hasOtherPages = Object.keys(app.builder.pages ?? {}).length > 1;
+  const printing = what === "deck" ? "toast.deck" : "toast.print";
+  if (ON_PAPER.includes(what)) app.say({ key: printing, values: { name: FILES[what].name } });
+  else app.freshNames.clear();
   if (what === "site") app.show("online");
-  else if (what === "cards") app.say({ key: "toast.cards" });
-  else if (app.form?.games.some((game) => game.builtin)) app.say({ key: "toast.page" });
+  if (what === "project") app.say({ key: "toast.project" });
+  if (what === "page" && hasOtherPages) app.say({ key: "toast.page" });
 }
 
 export function downloadsView(app: App): View {

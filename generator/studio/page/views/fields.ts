@@ -37,7 +37,9 @@ export function textInput(app: App, { path, holds, example, isStandIn }: Binding
     const old = isStandIn?.() ? undefined : app.valueAt(path());
     const [below, value] = written(input.value, old, wording());
     isBeingTyped = true;
-    app.timeline.edit([{ op: "set", path: [...path(), ...below], value }], idOf(path()));
+    const target = [...path(), ...below];
+    if (keyOf(path()) === "name") app.rename(target, value, idOf(path()));
+    else app.timeline.edit([{ op: "set", path: target, value }], idOf(path()));
     isBeingTyped = false;
   });
   return {

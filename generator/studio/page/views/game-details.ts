@@ -9,18 +9,7 @@ import type { RowActions } from "./game-row";
 
 export const COLUMNS = ["name", "players", "minutes", "kind"];
 /** The long ones go first and last, and the short ones side by side between them. */
-const FIRST = [
-  "available",
-  "text",
-  "url",
-  "video",
-  "tags",
-  "where",
-  "age",
-  "best",
-  "weight",
-  "added",
-];
+const FIRST = ["available", "text", "url", "video", "tags", "where", "age", "best", "weight"];
 const YES = /^(y|yes|true|on|ja|1)$/i;
 
 function modes(app: App, about: About, index: () => number): Part {

@@ -136,7 +136,7 @@ export class GamesView implements View, RowActions {
   });
 
   private add(): void {
-    this.app.rearrange({ op: "add", values: { name: t("games.new") } });
+    this.app.addGame(t("games.new"));
     const name = fieldFor(this.rowOf(this.total - 1), ["name"]) as HTMLInputElement;
     bringIntoView(name);
     name.select();

@@ -28,11 +28,14 @@ async function asSmallPng(file: File): Promise<Blob> {
 }
 
 export async function setLogo(app: App, file: File): Promise<void> {
-  const name = isSvg(file.name) ? "logo.svg" : "logo.png";
   // What is no picture goes on as it is, for gamereel to refuse.
-  const data = await asBase64(isSvg(name) ? file : await asSmallPng(file).catch(() => file));
+  const data = await asBase64(isSvg(file.name) ? file : await asSmallPng(file).catch(() => file));
   await app.builder.until(() => app.timeline.step.form !== undefined);
+  const isNamed = file.name === app.valueAt(PATH) && /\.(svg|png)$/i.test(file.name);
+  const name = isNamed ? file.name : `logo.${isSvg(file.name) ? "svg" : "png"}`;
   app.timeline.edit([{ op: "set", path: PATH, value: name }], undefined, { [name]: data });
+  if (!app.form) app.say({ key: "toast.yaml" });
+  else if (app.tab !== "look") app.say({ key: "toast.logo", offersUndo: true });
 }
 
 export function logoField(app: App): Part {

@@ -10,8 +10,6 @@ import { logoField } from "./logo";
 import { swatches } from "./swatches";
 import type { TileDialog } from "./tile-dialog";
 
-const ACCENTS = ["#d92d20", "#c2570c", "#2f7d32", "#0f8070", "#1f6fe0", "#7a4be0", "#d02670"];
-const GROUNDS = ["#ffffff", "#fff6e0", "#eaf6ec", "#e8f1fd", "#fdeef3", "#12301f", "#0b1f3a"];
 const TENZIES = "tenzies";
 
 const fieldset = (legend: Key) => element("fieldset", {}, worded("legend", legend));
@@ -160,7 +158,7 @@ export function lookView(app: App, tiles: TileDialog): View {
   return settingsView(app, "look", (about) => [
     wordsField(app, "title"),
     wordsField(app, "description"),
-    pair(colour(app, "accent", ACCENTS), colour(app, "page", GROUNDS)),
+    pair(colour(app, "accent", about.accents), colour(app, "page", about.grounds)),
     pair(logoField(app), appIcon(app, tiles)),
     languages(app, about),
     parts(app, about),

@@ -50,6 +50,11 @@ export function previewView(app: App): View {
     else frame.contentWindow?.location.replace(root);
   });
 
+  // A list shows on the first page, wherever the preview had been taken.
+  const showFirstPage = whenChanged((_lists: number) => {
+    if (path) frame.contentWindow?.location.replace(root);
+  });
+
   const devices = findAll<HTMLInputElement>("[name=device]");
   for (const device of devices) {
     device.addEventListener("change", () => {
@@ -60,6 +65,7 @@ export function previewView(app: App): View {
   new ResizeObserver(fit).observe(find("#stage"));
   return {
     update() {
+      showFirstPage(app.intake.accepted);
       show(app.builder.pages, language());
       find("#device").dataset.state = app.builder.pages ? "shown" : "empty";
     },

@@ -2,6 +2,7 @@
 import type { App, View } from "../app";
 import { find, setAttributes, setText } from "../dom";
 import { type Key, language, t } from "../words";
+import { missingLogo } from "./problem-text";
 
 const NEARLY_FULL = 0.9;
 const kilobytes = (bytes: number) =>
@@ -26,42 +27,36 @@ function showProblems(app: App): void {
   const errors = builder.errors.length;
   const count = errors || builder.problems.length;
   const isWorking = intake.isReading || !builder.isPreviewed;
-  const state: Key = isWorking
-    ? "preview.working"
-    : errors
-      ? "preview.stale"
-      : app.isUntouched
-        ? "preview.sample"
-        : "preview.current";
+  const shown = app.isUntouched ? "sample" : builder.shows;
+  const state: Key = `preview.${isWorking ? "working" : shown}`;
   setText(find("#preview-state"), t(state));
   setAttributes(find("#problems"), {
     hidden: !count,
     class: `problem ${errors ? "error" : "warning"}`,
   });
-  setText(
-    find("#problem-count"),
-    count ? t(errors ? "problems.errors" : "problems.notes", { count }) : "",
-  );
+  const name = missingLogo(app);
+  const counted = t(errors ? "problems.errors" : "problems.notes", { count });
+  setText(find("#problem-count"), name ? t("logo.missing", { name }) : counted);
   const work = isWorking ? "building" : builder.isChecked ? "done" : "checking";
   setAttributes(document.documentElement, { "data-work": work });
 }
 
+/** A budget that follows the list is no limit, so there is only a size to show. */
 function showMeter({ builder: { size } }: App): void {
   const meter = find("#meter");
-  const isOver = !!size && size.weight > size.budget;
-  const share = size ? size.weight / size.budget : 0;
-  const text = size
-    ? t("meter.size", { size: kilobytes(size.weight), budget: kilobytes(size.budget) })
-    : "–";
+  const { weight = 0, budget } = size ?? {};
+  const share = budget ? weight / budget : 0;
+  const values = { size: kilobytes(weight), budget: kilobytes(budget ?? 0) };
+  const text = size ? t(budget ? "meter.share" : "meter.size", values) : "–";
   setAttributes(meter, {
+    hidden: !budget,
     "aria-valuenow": Math.min(100, Math.round(share * 100)),
     "aria-valuetext": text,
   });
   meter.style.setProperty("--share", `${Math.min(1, share)}`);
-  meter.dataset.level = isOver ? "over" : share > NEARLY_FULL ? "near" : "fine";
+  meter.dataset.level = share > 1 ? "over" : share > NEARLY_FULL ? "near" : "fine";
   setText(find("#meter-text"), text);
-  find("#too-long").hidden = !isOver;
-  setText(find("#raise"), t("meter.raise", { budget: size?.fitting ?? "" }));
+  find("#too-long").hidden = share <= 1;
 }
 
 function showKeeping({ storage, isUntouched }: App): void {
@@ -81,9 +76,8 @@ export function statusView(app: App): View {
     if (next) app.reveal(next);
   });
   find("#raise").addEventListener("click", () => {
-    const fitting = builder.size?.fitting;
     builder.size = undefined;
-    if (fitting) app.set(["site", "budget"], fitting);
+    app.set(["site", "budget"], null);
     find("#download-site").focus();
   });
   addEventListener("beforeunload", (event) => {
