@@ -55,7 +55,7 @@ def studio_rows(browser: Browser, folder: Path) -> Iterator[Row]:
 
         catalogue = write_catalogue(folder / "studio.yaml", LONG).read_bytes()
         started = time.monotonic()
-        studio.bring("games.yaml", catalogue)
+        studio.bring("games.yaml", catalogue).agree()
         yield _seconds(f"Studio: opening {LONG:,} games", started)
         table_ms, preview_ms = _edits(page, 3)
         yield at_most(f"Studio: keystroke in the table, {LONG:,} games", table_ms, 75, "ms")
