@@ -85,6 +85,20 @@ def test_it_is_also_gone_from_games_that_left_or_were_renamed_in_the_yaml():
     assert [game.get("text") for game in desk.agree().games] == [None] * 3
 
 
+def test_a_comment_that_quotes_its_cell_goes_with_it():
+    desk = Desk('games:\n  - name: Go\n    # Check url: "me / secret" is not a link.\n    # mine\n')
+    desk.bring("Name,Link\nGo,me / secret\nHex,https://hex.example/\nSet,https://set.example/\n")
+    desk.choose(columns="name=1,url=")
+    assert ("secret" in desk.agree().text, "# mine" in desk.text) == (False, True)
+
+
+def test_a_game_that_is_back_from_loan_is_told_as_a_change():
+    listing = having("Name,Status\nGo,On loan\nHex,Available\n").bring(
+        "Name,Status\nGo,Available\n"
+    )
+    assert losses(listing) == {"changed available": 1}
+
+
 @pytest.mark.parametrize("way", ["update", "add", "replace"])
 def test_no_later_list_publishes_it_until_it_is_chosen_again(way):
     desk = having(DESCRIBED)

@@ -1,6 +1,7 @@
 """Corrects a catalogue when a list that went into it is read again, with other columns."""
 
 import contextlib
+import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
@@ -17,6 +18,8 @@ from gamereel.importing.update.record import SECTION as RECORD
 # or if one holds all of the other, and that is more than a figure.
 TELLING_LETTERS = 12
 FEWEST_LETTERS = 3
+# A catalogue with a version 1 record quotes, in a comment, each cell that could not be read.
+_QUOTING_REMARK = re.compile(r'(?m)^ +# Check [a-z-]+: .*".*\n')
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,20 +27,31 @@ class Reading:
     games: Sequence[Game]
     sheet: str | None
     encoding: str | None
-    name_columns: frozenset[int]
+    fields: Mapping[int, str]  # of the columns that were read, by their numbers
 
     @classmethod
     def of(cls, games: Sequence[Game], report: Mapping[str, Any]) -> "Reading":
-        fields = {one["number"]: one["field"] or "" for one in report["columns"]}
-        names = frozenset(at for at, field in fields.items() if field.partition(".")[0] == "name")
-        return cls(games, report["sheet"], report["encoding"] and report["encoding"]["name"], names)
+        fields = {one["number"]: one["field"] for one in report["columns"] if one["field"]}
+        encoding = report["encoding"] and report["encoding"]["name"]
+        return cls(games, report["sheet"], encoding, fields)
+
+    @property
+    def name_columns(self) -> set[int]:
+        return {at for at, field in self.fields.items() if field.partition(".")[0] == "name"}
 
 
-def correct(catalogue: CatalogueText, old: Reading, new: Reading, met: CatalogueText) -> None:
-    """Takes out what only the `old` reading brought. `met` is the catalogue before the list came.
+def corrected(text: str, old: Reading, new: Reading, met: CatalogueText) -> str:
+    """Without what only the `old` reading brought. `met` is the catalogue before the list came.
 
     A value that the owner typed stays, unless it was made of a cell that is not read any more.
     """
+    has_lost_columns = bool(old.fields.keys() - new.fields.keys())
+    catalogue = CatalogueText(_QUOTING_REMARK.sub("", text) if has_lost_columns else text)
+    _correct(catalogue, old, new, met)
+    return catalogue.text
+
+
+def _correct(catalogue: CatalogueText, old: Reading, new: Reading, met: CatalogueText) -> None:
     games, reread = catalogue.games, same_games(old.games, new.games)
     present = _present(old.games, games)
     for row in present.keys() & reread.keys():

@@ -12,7 +12,7 @@ from gamereel.base.problems import InputError, Place, Problem
 from gamereel.editing.catalogue import CatalogueText
 from gamereel.importing.comparing import same_games
 from gamereel.importing.joining import add_new, remove_unlisted
-from gamereel.importing.rereading import Reading, correct
+from gamereel.importing.rereading import Reading, corrected
 from studio.engine import withheld
 from studio.engine.forms import Plain, opened
 from studio.engine.listing import listing_of, without_list
@@ -80,7 +80,7 @@ def bring(
 
     brought = _Brought({"data": content, "name": name, **answers}, draft, language, pointed)
     if earlier and way != "replace":
-        brought = _corrected(brought, earlier, way)
+        brought = _read_again(brought, earlier, way)
     result, way = _taken(brought, way)
     listing: Plain = listing_of(result, way, earlier) | {"files": files}
     if not result.ok:
@@ -98,16 +98,15 @@ def _decoded(data: str | Mapping[str, str]) -> bytes | dict[str, bytes]:
     return {path: base64.b64decode(one) for path, one in data.items()}
 
 
-def _corrected(brought: _Brought, earlier: Plain, way: str) -> _Brought:
+def _read_again(brought: _Brought, earlier: Plain, way: str) -> _Brought:
     """With a draft from which all is gone that only the earlier reading brought."""
     sure = brought.answered()
     result = sure.imported() if way == "add" else sure.merged()
     if not result.ok:
         return brought
-    catalogue = CatalogueText(brought.draft.text)
     old, new = Reading.of(earlier["games"], earlier), Reading.of(result.games, result.report)
-    correct(catalogue, old, new, met=opened(earlier["met"]) or CatalogueText(""))
-    draft = brought.draft._replace(text=catalogue.text)
+    met = opened(earlier["met"]) or CatalogueText("")
+    draft = brought.draft._replace(text=corrected(brought.draft.text, old, new, met))
     return replace(brought, draft=draft, dates=brought.draft.text == earlier["met"])
 
 

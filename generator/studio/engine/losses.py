@@ -12,6 +12,7 @@ from studio.engine.project import Source
 EXAMPLES_SENT = 20
 EXAMPLE_LETTERS = 80
 _COMMENT = re.compile(r"(?m)(?:^|\s)#\s(.*)")
+_UNLESS_SAID = {"available": "true"}  # a game that is back from loan has lost nothing
 _NOT_CONTENT = ("id", "tile", "budget")  # a tile's mark and colour also stand in its game
 
 
@@ -56,7 +57,8 @@ def _changes(before: Plain, after: Plain) -> Iterator[Plain]:
     now = _values(after)
     for key, value in _values(before).items():
         if not is_kept(value, now.get(key)):
-            yield {"field": key, "before": _shown(value), "after": _shown(now.get(key))}
+            after_text = _shown(now.get(key, _UNLESS_SAID.get(key)))
+            yield {"field": key, "before": _shown(value), "after": after_text}
 
 
 def _values(fields: Plain) -> Plain:

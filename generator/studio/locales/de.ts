@@ -52,7 +52,7 @@ export const de: Strings = {
   "list.reading": "Die Spiele aus {name} werden gelesen …",
   "list.refused": "Aus {name} wurden keine Spiele übernommen",
   "list.blocked":
-    "Deine jetzige Liste hat ein Problem. Behebe es und bring die Datei dann noch einmal mit.",
+    "Deine jetzigen Spiele haben ein Problem. Behebe es und versuch es dann noch einmal.",
   "list.sheet": "In welchem Teil von {name} stehen die Spiele?",
   "list.folder": "Ordner mit einer Datei pro Spiel auswählen",
   "list.files": "{count} Dateien",
@@ -219,6 +219,9 @@ export const de: Strings = {
   "answer.fewest": "Mindestens so viele",
   "answer.alone": "Nein, sie sind getrennt",
   "answer.games": "Nein, das sind Spiele",
+
+  "flag.true": "ja",
+  "flag.false": "nein",
 
   "form.waiting": "Gleich erscheinen hier deine Spiele.",
   "form.broken":

@@ -49,7 +49,7 @@ export const en = {
   "list.waiting": "Your list will be read as soon as the tools are here.",
   "list.reading": "Reading the games from {name}…",
   "list.refused": "No games were taken from {name}",
-  "list.blocked": "Your present list has a problem. Put that right, then bring the file again.",
+  "list.blocked": "Your present games have a problem. Put that right, then try again.",
   "list.sheet": "Which part of {name} holds the games?",
   "list.folder": "Choose a folder with one file a game",
   "list.files": "{count} files",
@@ -192,6 +192,9 @@ export const en = {
   "answer.fewest": "At least so many",
   "answer.alone": "No, they are separate",
   "answer.games": "No, they are games",
+
+  "flag.true": "yes",
+  "flag.false": "no",
 
   "form.waiting": "Your games appear here in a moment.",
   "form.broken":

@@ -51,7 +51,7 @@ export const es: Strings = {
   "list.waiting": "Tu lista se leerá en cuanto lleguen las herramientas.",
   "list.reading": "Leyendo los juegos de {name}…",
   "list.refused": "No se tomó ningún juego de {name}",
-  "list.blocked": "Tu lista actual tiene un problema. Corrígelo y vuelve a traer el archivo.",
+  "list.blocked": "Tus juegos actuales tienen un problema. Corrígelo y vuelve a intentarlo.",
   "list.sheet": "¿Qué parte de {name} contiene los juegos?",
   "list.folder": "Elegir una carpeta con un archivo por juego",
   "list.files": "{count} archivos",
@@ -208,6 +208,9 @@ export const es: Strings = {
   "answer.fewest": "Al menos esos",
   "answer.alone": "No, van separadas",
   "answer.games": "No, son juegos",
+
+  "flag.true": "sí",
+  "flag.false": "no",
 
   "form.waiting": "Tus juegos aparecerán aquí en un momento.",
   "form.broken":

@@ -51,7 +51,7 @@ export const fr: Strings = {
   "list.waiting": "Votre liste sera lue dès que les outils seront là.",
   "list.reading": "Lecture des jeux de {name}…",
   "list.refused": "Aucun jeu n’a été repris de {name}",
-  "list.blocked": "Votre liste actuelle a un problème. Corrigez-le, puis rapportez le fichier.",
+  "list.blocked": "Vos jeux actuels ont un problème. Corrigez-le, puis réessayez.",
   "list.sheet": "Quelle partie de {name} contient les jeux ?",
   "list.folder": "Choisir un dossier avec un fichier par jeu",
   "list.files": "{count} fichiers",
@@ -212,6 +212,9 @@ export const fr: Strings = {
   "answer.fewest": "Au moins ce nombre",
   "answer.alone": "Non, elles sont distinctes",
   "answer.games": "Non, ce sont des jeux",
+
+  "flag.true": "oui",
+  "flag.false": "non",
 
   "form.waiting": "Vos jeux apparaissent ici dans un instant.",
   "form.broken":

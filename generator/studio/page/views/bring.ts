@@ -89,6 +89,7 @@ function refusal(app: App, problems: Problem[]): HTMLElement[] {
       "div",
       { class: "line" },
       button({ class: "link" }, show, t("problems.show")),
+      button({ class: "link" }, () => app.intake.choose({}), t("start.retry")),
       button({ class: "link" }, replace, t("way.replace")),
     ),
   ];

@@ -8,9 +8,13 @@ import { changeFact } from "./report";
 
 const VALUES_SHOWN = 3;
 
+const inWords = (value = "") => tOr(`flag.${value}`, value);
+
 function examples({ code, count, examples }: Loss): string[] {
   if (code === "changed") {
-    const said = examples.map(({ name, before, after }) => `${name}: ${before} → ${after}`);
+    const said = examples.map(
+      ({ name, before, after }) => `${name}: ${inWords(before)} → ${inWords(after)}`,
+    );
     const rest = count - VALUES_SHOWN;
     return [...said.slice(0, VALUES_SHOWN), ...(rest > 0 ? [t("more", { count: rest })] : [])];
   }
