@@ -15,6 +15,9 @@ from support.clubs import Draft
 NAMES = ["Azul", "Carcassonne", "Dominion", "Hanabi", "Kingdomino", "Patchwork", "Splendor"]
 NAMES += ["Wingspan", "Yahtzee", "Mühle", "囲碁", "Game 351", "Game 3968", "Set: Mini", "Dune"]
 PORTAL = "https://portal.example.org/"
+SORTS = ["edition", "portal", "linked", "plain"]
+LIST_EDITS = ["buy", "sell", "minutes", "all minutes", "misspell", "sort"]
+LIST_EDITS += ["replace", "players"] * 2
 MONTHS = 5
 
 
@@ -25,6 +28,7 @@ class Box:
     link: str
     players: int
     minutes: int | None
+    sort: str
     is_listed: bool = True
     is_deleted: bool = False
     id: str = ""
@@ -46,8 +50,8 @@ class Cafe:
         self.names = self.luck.sample(NAMES, len(NAMES))
         for players in (4, 18):
             self.buy("Werewolf", "", players)
-        for _ in range(4):
-            self.buy_another()
+        for sort in SORTS:
+            self.buy_another(sort)
         self.draft = Draft(self.rows)
         self.label(self.listed)
 
@@ -64,16 +68,16 @@ class Cafe:
         marks = self.draft.values("color")
         return {marks.index(box.mark): box for box in self.boxes if box.mark in marks}
 
-    def buy(self, name, link, players):
+    def buy(self, name, link, players, sort=""):
         serial = len(self.boxes) + 1
-        self.boxes.append(Box(serial, name, link, players, 100 + serial, is_touched=True))
+        self.boxes.append(Box(serial, name, link, players, 100 + serial, sort, is_touched=True))
 
-    def buy_another(self):
-        edition = f"https://boardgamegeek.com/boardgame/{len(self.boxes) + 1}"
-        if self.luck.random() < 0.25 or not self.names:
-            self.buy("Citadels", edition, 6)
+    def buy_another(self, sort):
+        page = f"https://boardgamegeek.com/boardgame/{len(self.boxes) + 1}"
+        if sort == "edition" or not self.names:
+            self.buy("Citadels", page, 6, sort)
         else:
-            self.buy(self.names.pop(), self.luck.choice(["", PORTAL, edition]), 6)
+            self.buy(self.names.pop(), {"portal": PORTAL, "linked": page}.get(sort, ""), 6, sort)
 
     def label(self, boxes):
         """The games that have just arrived, at the catalogue's end."""
@@ -84,15 +88,25 @@ class Cafe:
 
     def edit_the_list(self):
         box = self.luck.choice(self.listed)
-        match self.luck.choice(["buy", "sell", "players", "minutes", "misspell", "sort"]):
+        match self.luck.choice(LIST_EDITS):
             case "buy":
-                self.buy_another()
+                self.buy_another(self.luck.choice(SORTS))
             case "sell" if len(self.listed) > 3:
                 box.is_listed = False
-            case "players" if not box.is_touched or box.name == "Werewolf":
-                box.players += 1 if box.players % 2 == 0 else -1
+            case "replace" if box.sort:
+                box.is_listed = False
+                self.buy_another(box.sort)
+            case "players":
+                for one in self.listed:
+                    if one.name == box.name and not one.is_touched:
+                        one.players += 1 if one.players % 2 == 0 else -1
+                        one.is_touched = True
             case "minutes" if not box.is_touched:
                 box.minutes = self.luck.choice([None, 200 + box.serial])
+            case "all minutes":
+                for one in (one for one in self.listed if not one.is_touched):
+                    one.minutes = one.minutes and one.minutes + 50
+                    one.is_touched = True
             case "misspell" if not box.is_touched and box.name in NAMES[:9]:
                 box.name = box.name[:2] + box.name[3:]
             case "sort":
@@ -101,10 +115,12 @@ class Cafe:
 
     def edit_the_catalogue(self):
         at, box = self.luck.choice(list(self.places.items()))
-        key = self.luck.choice(["rules", "minutes", "name", "delete", "move", "add", "comment"])
+        key = self.luck.choice(
+            ["rules", "minutes", "minutes", "name", "delete", "move", "add", "comment"]
+        )
         catalogue, serial = CatalogueText(self.draft.text), self.luck.randrange(10**6)
         if key in ("rules", "minutes", "name"):
-            box.own[key] = str(300 + box.serial) if key == "minutes" else f"Ours {serial}"
+            box.own[key] = str(900 + box.serial) if key == "minutes" else f"Ours {serial}"
             catalogue.set_field(at, key, box.own[key])
         elif key == "delete" and len(self.places) > 3:
             box.is_deleted = True
