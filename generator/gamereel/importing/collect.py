@@ -19,8 +19,6 @@ from gamereel.importing.sheets import with_sheet_chosen
 from gamereel.importing.table import MAX_ROWS, ListFile, too_long
 from gamereel.importing.wishes import NoSuchColumnError, Wishes
 
-_FILLS = {"bgg": "url", "coop": "mode", "expansion": "expansions", "base": "expansions"}
-
 
 @dataclass
 class Collection:
@@ -72,13 +70,6 @@ class Collection:
     def languages(self) -> tuple[str, ...]:
         """Those of the texts, if they come in several."""
         return tuple(dict.fromkeys(code for plan in self.plans for code in plan.languages))
-
-    @property
-    def fields(self) -> set[str]:
-        """The keys that the columns can fill, and those that --columns says to leave empty."""
-        facts = [one.fact for plan in self.with_columns for one in plan.taken]
-        facts += [field for field, typed in self.wishes.items() if not typed]
-        return {_FILLS.get(one, one.removeprefix("min-").removeprefix("max-")) for one in facts}
 
     @property
     def filters(self) -> set[str]:
