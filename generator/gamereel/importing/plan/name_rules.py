@@ -61,27 +61,34 @@ def the_only_column(columns: Columns, before: Sequence[Proposal]) -> Iterator[Pr
 
 def names_by_their_cells(columns: Columns, before: Sequence[Proposal]) -> Iterator[Proposal]:
     """Where no heading names the games, or only a "Name" that may be a person's."""
-    named = [columns[one.column] for one in standing(before, "name")]
-    if any(not is_bare_name(column) or holds_titles(column) for column in named):
+    headed = _headed(columns, before)
+    if any(
+        not is_bare_name(one) or (holds_titles(one) and not holds_people(one)) for one in headed
+    ):
         return
-    is_open = all(names_people(column, columns, before) for column in named)
-    is_suspect = is_open or any(map(may_hold_people, named))
-    taken = {one.column for one in standing(before) if one.fact != "available"}
-    free = [column for column in columns if column.index not in taken and _may_name(column)]
-    candidates = [column for column in free if not column.heading or "lent" in column.roles]
-    for column in free:
-        is_asked = _asks_for_a_game(column, is_suspect) or (
-            is_suspect and named and _is_known(column)
-        )
-        if column in candidates or (is_asked and (is_open or column.has_word("game"))):
-            confidence = MAYBE - 1 + min(column.distinct_share, NEARLY_ALL)
-            confidence += KNOWN_GAMES * _is_known(column) + ASKS_FOR_A_GAME * bool(is_asked)
+    is_vacant = all(names_people(column, columns, before) for column in headed)
+    is_suspect = is_vacant or any(map(may_hold_people, headed))
+    for column in _candidates(columns, before):
+        has_the_games = bool(headed) and is_suspect and _is_known(column)
+        is_asked = has_the_games or _asks_for_a_game(column, is_suspect)
+        # A heading such as "Notes" or "Last played" speaks against, short of strong evidence.
+        if not _is_spoken_for(column) or (is_asked and (is_vacant or column.has_word("game"))):
+            confidence = MAYBE - 1 + min(column.distinct_share, NEARLY_ALL)  # which breaks ties
+            confidence += KNOWN_GAMES * _is_known(column) + ASKS_FOR_A_GAME * is_asked
             yield Proposal(column.index, "name", confidence, Reason.CELLS)
-    if is_open and (lone := _standing_out([one for one in candidates if not holds_people(one)])):
-        if not named or standing(before, *GAME_FACTS):
-            yield Proposal(lone.index, "name", STANDS_OUT, Reason.CELLS)
-        if not named and _standing_out(candidates) and _is_headed_like_games(columns, before):
-            yield Proposal(lone.index, "name", STANDS_ALONE, Reason.STANDS_ALONE)
+
+
+def the_column_that_stands_out(columns: Columns, before: Sequence[Proposal]) -> Iterator[Proposal]:
+    """Names nearly all differ, where kinds and shops repeat."""
+    headed = _headed(columns, before)
+    if not all(names_people(column, columns, before) for column in headed):
+        return
+    candidates = [one for one in _candidates(columns, before) if not _is_spoken_for(one)]
+    lone = _standing_out([one for one in candidates if not holds_people(one)])
+    if lone and (not headed or standing(before, *GAME_FACTS)):
+        yield Proposal(lone.index, "name", STANDS_OUT, Reason.CELLS)
+    if lone and not headed and _standing_out(candidates) and _is_headed_like_games(columns, before):
+        yield Proposal(lone.index, "name", STANDS_ALONE, Reason.STANDS_ALONE)
 
 
 def names_of_people(columns: Columns, before: Sequence[Proposal]) -> Iterator[Proposal]:
@@ -131,10 +138,27 @@ def _is_known(column: Column) -> bool:
     return column.share(is_known_game) >= OFTEN_KNOWN
 
 
-def _may_name(column: Column) -> bool:
-    if column.field not in ("", UNPUBLISHED, "available") or column.share(may_be_name) <= MOST:
-        return False
-    return median(len(cell.text) for cell in column.sample) <= MAX_NAME_LETTERS
+def _headed(columns: Columns, before: Sequence[Proposal]) -> list[Column]:
+    headed = (one for one in before if one.field == "name" and one.reason is not Reason.CELLS)
+    return [columns[one.column] for one in headed]
+
+
+def _candidates(columns: Columns, before: Sequence[Proposal]) -> list[Column]:
+    """Columns of short words that no field has. "Borrowed" may say what, not whether."""
+    sure = (one for one in standing(before) if one.reason is not Reason.CELLS)
+    taken = {one.column for one in sure if one.fact != "available"}
+    return [
+        column
+        for column in columns
+        if column.index not in taken
+        and column.field in ("", UNPUBLISHED, "available")
+        and column.share(may_be_name) > MOST
+        and median(len(cell.text) for cell in column.sample) <= MAX_NAME_LETTERS
+    ]
+
+
+def _is_spoken_for(column: Column) -> bool:
+    return column.heading is not None and "lent" not in column.roles
 
 
 def _asks_for_a_game(column: Column, is_beside_people: bool) -> bool:
@@ -162,6 +186,6 @@ def _standing_out(candidates: Sequence[Column]) -> Column | None:
 
 def _is_headed_like_games(columns: Columns, before: Sequence[Proposal]) -> bool:
     """And no further column seems to hold a fact, which only a question would get published."""
-    known = {one.field: one.column for one in standing(before)}
+    known = {one.field: one.column for one in standing(before) if one.field != "name"}
     has_fields = any(field not in (*FILTERS, "age", "available") for field in known)
     return has_fields and not guess_facts(columns, known) and not has_contacts(columns, before)

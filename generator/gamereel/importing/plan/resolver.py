@@ -29,6 +29,7 @@ RULES: tuple[Rule, ...] = (
     name_rules.the_only_column,
     field_rules.hinted_facts,
     name_rules.names_by_their_cells,
+    name_rules.the_column_that_stands_out,
     field_rules.guessed_facts,
     name_rules.names_of_people,
     name_rules.details_of_people,
