@@ -132,6 +132,12 @@ def test_a_sheet_with_a_header_is_not_the_list_for_that_alone(imported, asked, t
     assert imported(book, yes=True).report["options"]["sheet"] == "Games"
 
 
+def test_columns_are_offered_with_the_sheet_that_they_are_for(asked):
+    book = workbook(Members=[["Name", "Phone"], [ONE, "555-0100"]], Games=[["Go", "2-4"]])
+    choice = asked(book).report["questions"][1]["choices"][0]
+    assert (choice["sheet"], choice["columns"]) == ("Games", "name=1,players=2")
+
+
 def test_a_clear_sheet_is_taken_beside_one_without_a_header(imported):
     book = workbook(Shelf=[["Name", "Players"], ["Pebbles", "2-4"]], Best=[["Catan"]])
     assert imported(book).column("name") == ["Pebbles"]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from gamereel.base.problems import quoted
 from gamereel.importing.meanings import FILTERS
@@ -35,7 +36,13 @@ def questions_about(plans: Sequence[ColumnPlan], options: Options) -> list[Quest
             if answer != str(wishes):  # or else another table has asked the same
                 questions[question.key] = question
                 wishes = parse_columns(answer) if answer else wishes
-    return list(questions.values())
+    return [_of_sheet(question, options.sheet) for question in questions.values()]
+
+
+def _of_sheet(question: Question, sheet: str | None) -> Question:
+    """Columns are right only for the sheet that they were chosen in."""
+    choices = (replace(one, sheet=sheet) if one.columns else one for one in question.choices)
+    return replace(question, choices=tuple(choices))
 
 
 def _about_names(plan: ColumnPlan, wishes: Wishes | None, has_others: bool) -> Question:

@@ -91,12 +91,11 @@ def _which(tables: Sequence[Table], options: Options) -> Question:
         Choice("sheet", f"read {quoted(name)}", name, sheet=name)
         for name in _likeliest_first(names, _plans(tables, options))
     ]
-    both = quoted(",".join(names[:2]), 1000)
     return Question(
         "sheet",
         f"The file holds several lists: {listed(names)}.",
         "sheet",
-        f"Several, as in --sheet {both}, each become a kind.",
+        "--sheet also takes several, with commas between them. Each then becomes a kind.",
         choices=tuple(choices[:SHOWN_NAMES]),
     )
 

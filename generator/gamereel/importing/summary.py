@@ -148,7 +148,8 @@ def _translations(report: Report) -> Iterator[str]:
         bare, code = without_language(column["heading"])
         if code and bare in used and not report["options"]["columns"]:
             yield f"{described(column)} translates {quoted(bare, 30)}, whose language is not named."
-            yield f"  To publish both, name it, as in --language {'de' if code == 'en' else 'en'},{code}"
+            example = "de" if code == "en" else "en"
+            yield f"  To publish both, name it, as in --language {example},{code}"
             return
 
 

@@ -76,9 +76,9 @@ def _shown(value: Any) -> str:
 def _as_options(report: Report) -> Iterator[str]:
     for question in report["questions"]:
         for choice in question["choices"]:
-            for option in filter(choice.get, ("columns", "sheet")):
-                lead = "To" if option == "sheet" else "If"
-                yield f"{lead} {choice['label']}: --{option} {shlex.quote(choice[option])}"
+            given = filter(choice.get, ("sheet", "columns"))
+            if options := " ".join(f"--{one} {shlex.quote(choice[one])}" for one in given):
+                yield f"{'To' if choice['code'] == 'sheet' else 'If'} {choice['label']}: {options}"
 
 
 def _of_cells(report: Report, source: ListFile) -> Iterator[Problem]:
