@@ -88,6 +88,15 @@ def test_filters_orders_and_the_draw_take_in_the_whole_list(page):
     assert shown(page)[0] == "g399"
 
 
+def test_folding_the_panel_leaves_no_gap(page):
+    page.set_viewport_size({"width": 390, "height": 1600})
+    page.get_by_text("All filters").click()
+    page.get_by_role("radio", name="Time").check()
+    while_open = len(shown(page))
+    page.click("summary")
+    page.wait_for_function("(count) => games.querySelectorAll('li').length > count", arg=while_open)
+
+
 def test_an_awkward_name_stays_text(page):
     page.locator("[data-filter]").last.click()
     assert page.locator("[data-game] h2").all_inner_texts() == [AWKWARD]

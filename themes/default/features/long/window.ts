@@ -112,6 +112,8 @@ export function createWindow(grid: HTMLElement, onShown: (game: Game) => void): 
   new ResizeObserver(() => {
     if (grid.offsetWidth !== widthPx) requestAnimationFrame(reshape);
   }).observe(grid);
+  // The filters' panel moves the list as it folds.
+  addEventListener("toggle", follow, true);
   addEventListener("scroll", follow);
   addEventListener("resize", follow);
   addEventListener("beforeprint", () => reach(Infinity));
