@@ -187,6 +187,16 @@ def test_replacing_keeps_pictures_and_names_all_else_that_goes():
     assert desk.agree().games[1] == {"name": "Go", "players": "2", "mark": "stones"}
 
 
+def test_another_encoding_is_chosen_by_its_spelling_and_leaves_no_misspelt_game():
+    desk = Desk()
+    listing = desk.bring("Name;Players\nKości;2-6\nWsiąść do pociągu;2-5\nGo;2\n".encode("cp1250"))
+    western = next(name for name, spelt in listing["spellings"].items() if spelt == "Koœci")
+    assert losses(desk.choose(encoding=western))["games"] == 2
+    assert desk.agree().names == ["Go", "Koœci", "Wsi¹œæ do poci¹gu"]
+    desk.choose(encoding=listing["encoding"]["name"])
+    assert desk.agree().games[1] == {"name": "Kości", "players": "2-6"}
+
+
 def test_a_draft_with_errors_is_not_replaced_by_an_update_that_failed():
     broken = having(SHELF).set("games", 0, "players", value="many")
     for desk in (broken, Desk("games:\n  - name: [Azul\n")):

@@ -110,7 +110,9 @@ def _spellings(name: str, example: str | None) -> dict[str, str]:
     for other, other_name in CODE_PAGES.items():
         with contextlib.suppress(UnicodeError):
             by_spelling.setdefault(example.encode(codec).decode(other), other_name)
-    return {code_page: spelling for spelling, code_page in by_spelling.items()}
+    return {
+        code_page: spelling for spelling, code_page in by_spelling.items() if spelling.isprintable()
+    }
 
 
 def _grouped(rows: Iterable[Plain], key: str) -> dict[str, list[Plain]]:

@@ -11,7 +11,7 @@ from studio.engine.project import Source
 
 EXAMPLES_SENT = 20
 EXAMPLE_LETTERS = 80
-_COMMENT = re.compile(r"(?m)(?:^|\s)#\s(.*)")
+_COMMENT = re.compile(r"(?m)(?:^|\s)#\s(?!Check [a-z.-]+: )(.*)")  # but not the import's remarks
 _UNLESS_SAID = {"available": "true"}  # a game that is back from loan has lost nothing
 _NOT_CONTENT = ("id", "tile", "budget")  # a tile's mark and colour also stand in its game
 

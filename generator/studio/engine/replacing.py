@@ -9,7 +9,7 @@ from gamereel.editing.catalogue import CatalogueText
 from gamereel.importing.comparing import same_games, texts_in
 from studio.engine.forms import Plain, opened
 
-NOT_FROM_LISTS = ("id", "mark", "color")
+LASTING = ("id", "mark", "color", "added")  # of a game, unless the list says otherwise
 
 
 def own_part(sample: str) -> str:
@@ -44,7 +44,9 @@ def with_own_part(imported: str, text: str, language: str | None) -> str:
         settings.setdefault("languages", [language])
     for key, value in settings.items():
         catalogue.set_setting(key, value)
-    for old, new in same_games(games, catalogue.games).items():
-        for key in filter(games[old].get, NOT_FROM_LISTS):
-            catalogue.set_field(new, key, games[old][key])
+    arriving = catalogue.games
+    for old, new in same_games(games, arriving).items():
+        for key in LASTING:
+            if key in games[old] and key not in arriving[new]:
+                catalogue.set_field(new, key, games[old][key])
     return catalogue.text

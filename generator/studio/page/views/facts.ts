@@ -65,6 +65,7 @@ export function readingFacts(app: App, listing: Listing): HTMLElement[] {
   const isHidden = ({ number }: Column) => hidden.columns.includes(number);
   const used = columns.flatMap((column) => fieldOf(column, listing) ?? []).map(fieldName);
   const unused = columns.filter((column) => !fieldOf(column, listing) && !isHidden(column));
+  const loans = columns.filter((column) => fieldOf(column, listing) === "available");
   const why = ({ code, reason }: Listing["skipped"][number]) => tOr(`skip.${code}`, reason);
   const leftEmpty = (one: Tally) => t("report.unread", { field: fieldName(one.field ?? "") });
   const facts = [
@@ -72,6 +73,7 @@ export function readingFacts(app: App, listing: Listing): HTMLElement[] {
     ...unread.map((one) => tally(leftEmpty(one), one, unit)),
     columns.length > 1 && used.length > 0 && fact(t("report.used"), allOf(used)),
     unused.length > 0 && fact(t("report.private"), columnNames(unused)),
+    loans.length > 0 && fact(t("report.yes-no"), columnNames(loans)),
     columns.some(isHidden) && fact(t("report.hidden"), columnNames(columns.filter(isHidden))),
     missing.length > 0 && fact(t("report.missing"), allOf(missing.map(fieldName))),
     sheets.length > 1 && fact(t("report.sheet"), sheetChoice(app, listing)),
