@@ -6,8 +6,9 @@ import openpyxl
 import pytest
 
 import gamereel as api
+from gamereel.starter.files import starter_catalogue
 from support.clubs import MAY, Club
-from support.lists_online import LOGIN_PAGE, SECRET, shelf_online
+from support.lists_online import LOGIN_PAGE, SECRET, answer, shelf_online
 from support.sites import gamereel
 
 PEOPLE = "Name,Phone,Borrowed\nAnn Lee,555-0100,Azul\nBen Roe,555-0101,Go\nCem Ak,555-0102,Uno\n"
@@ -93,3 +94,16 @@ def test_no_game_can_speak_to_the_runner(club, shelf):
     done = run(club, shelf.serve("Name,Players\n::error::Go,4\n"), "--update", "--unattended")
     assert "players was" in done.out
     assert not any(line.lstrip().startswith("::") for line in done.out.splitlines())
+
+
+@pytest.mark.parametrize("is_starter", [True, False])
+def test_a_catalogue_that_is_saved_while_the_list_is_read_keeps_that_edit(club, shelf, is_starter):
+    text = starter_catalogue() if is_starter else "games: [Go]\n"
+    club.path.write_text(text, "utf-8")
+
+    def slowly(request):
+        club.path.write_text(f"{text}# mine\n", "utf-8")
+        answer(MAY)(request)
+
+    assert run(club, shelf.serve(slowly), "--update").code == 2
+    assert club.text == f"{text}# mine\n"
