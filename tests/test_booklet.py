@@ -51,7 +51,7 @@ def test_games_are_grouped_by_kind_and_the_index_gives_their_numbers():
 def test_every_language_is_printed_unless_one_is_named(cards):
     both = words(booklet(text=CATALOGUE, cards=cards).html)
     assert [both.count(one) for one in ("Move.", "Zieh.", "Act it out.")] == [1, 1, 1]
-    for typed in ("de-AT", "de", "DE_at"):
+    for typed in ("de-AT", "de", "DE_at", "German", "deutsch"):
         german = words(booklet(text=CATALOGUE, cards=cards, language=typed).html)
         assert ("Zieh." in german, "Move." in german, "players" in german) == (True, False, False)
 

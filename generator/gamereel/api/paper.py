@@ -9,6 +9,7 @@ from gamereel.base.command import CATALOGUE
 from gamereel.base.problems import InputError, Place, Problem, Problems, quoted
 from gamereel.base.site import Site
 from gamereel.read.catalogue.reader import Reading, read_catalogue
+from gamereel.read.vocabulary.languages import language_named
 
 
 @dataclass(frozen=True)
@@ -38,8 +39,9 @@ def printed(
 
 
 def site_language(typed: str, site: Site) -> str:
-    """The site's own code for a language. "de" also names its "de-AT", unless it has a "de"."""
-    wanted = typed.strip().casefold().replace("_", "-")
+    """The site's own code for a language. "de" or "German" also names its "de-AT", unless it has
+    a "de"."""
+    wanted = (language_named(typed) or typed).strip().casefold().replace("_", "-")
     for code in sorted(site.languages, key=len):
         if wanted in (code.casefold(), code.partition("-")[0]):
             return code
