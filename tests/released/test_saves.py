@@ -17,13 +17,13 @@ WITH_DAYS = ["12", "11", "3", "2", "0:21", "3"]
 def sit(visit, sample_url):
     """Opens the game on the day on which the fixtures were stored."""
 
-    def open_table(stored=None):
+    def open_table(stored=None, script=""):
         entries = (SAVES / stored).read_text() if stored else "{}"
         restore = (
             f"if (location.host && !localStorage.length) Object.assign(localStorage, {entries})"
         )
         options = {"reduced_motion": "reduce", "timezone_id": "UTC"}
-        page = visit("about:blank", init=[NO_WEBGL, restore], **options)
+        page = visit("about:blank", init=[NO_WEBGL, restore, script], **options)
         page.clock.install(time=NOON.replace(hour=11))
         page.clock.pause_at(NOON)
         return Table(page, f"{sample_url}tenzies/")
@@ -117,9 +117,38 @@ def test_an_export_opens_whole(sit, export, figures):
     table.press("[data-opens=stats]")
     table.page.set_input_files("#file", SAVES / export)
     expect(table.page.locator("#stats dd")).to_have_text(figures)
-    exported, stored = json.loads((SAVES / export).read_text()), table.stored("stats")
+    exported, stored = json.loads((SAVES / export).read_text()), table.stored("ledger")
     for field in exported.keys() - {"version", "dayTried", "dayWon", "dayStreak"}:
         assert stored[field] == exported[field], field
+
+
+def test_a_tab_of_the_released_page_costs_no_game(sit):
+    table = sit("free-game.json")
+    old_tab = table.page.context.new_page()
+    old_page = RELEASED / "site-1.1" / "tenzies" / "index.html"
+    old_tab.route("**/tenzies/", lambda route: route.fulfill(path=old_page))
+    old = Table(old_tab, table.page.url)
+    for played, player in enumerate([table, old, table, old, old], start=5):
+        player.press("#new")
+        player.page.reload()
+        player.hold(0)
+        player.win()
+        expect(table.page.locator("#stats dd").first).to_have_text(str(played))
+    table.page.reload()
+    assert table.figures()[:2] == ["9", "8"]
+
+
+def test_stored_statistics_stay_where_there_is_no_room_to_move_them(sit):
+    full = """const {setItem} = Storage.prototype;
+    Storage.prototype.setItem = function (key, text) {
+      if (text && !sessionStorage.hasRoom) throw new Error("full");
+      setItem.call(this, key, text);
+    }"""
+    table = sit("daily-won.json", script=full)
+    assert table.figures() == FIGURES
+    table.page.evaluate("sessionStorage.hasRoom = true")
+    table.page.reload()
+    assert table.figures() == FIGURES
 
 
 def test_the_deal_of_a_date_never_changes(sit):

@@ -229,3 +229,13 @@ def test_the_streak_and_the_calendar_over_a_week(table):
     assert days[-7:] == ["14", "✓", "✓", "×", "✓", "19", "✓"]
     assert table.text("h3:has(+ #calendar) [lang=en]") == "Daily boards"
     assert table.text("#next").startswith("Next board in 12 h")
+
+
+def test_the_link_leaves_no_focus_ring_on_the_daily_button(table):
+    link = table.page.url + "#daily"
+    for start in (table.page.url, table.page.url + "../table/"):
+        table.page.goto(start)
+        table.page.goto(link)
+        expect(table.page.locator("#tray")).to_have_attribute("data-board", "daily")
+        table.page.screenshot()  # The browser moves the focus when it next draws.
+        expect(table.page.locator("#daily")).not_to_be_focused()

@@ -85,10 +85,10 @@ def test_reloading_mid_roll_neither_undoes_it_nor_counts_twice(sit):
 
 def test_a_broken_save_starts_afresh_and_spares_the_statistics(table):
     table.win()
-    stats = table.stored("stats")
+    stats = table.stored("ledger")
     table.overwrite("game", json.dumps({**table.stored("game"), "rolls": "many"}))
     table.page.reload()
-    assert (table.status, table.stored("stats")) == ("ready", stats)
+    assert (table.status, table.stored("ledger")) == ("ready", stats)
 
 
 def test_an_older_tab_catches_up_and_a_game_counts_once(table):

@@ -133,6 +133,6 @@ def test_axe_finds_nothing_in_any_state(table):
         assert axe_violations(table.page) == []
         table.page.keyboard.press("Escape")
     table.press("[data-opens=stats]")
-    table.offer(table.stored("stats"))
+    table.offer(table.stored("ledger"))
     expect(table.page.locator("#compare")).to_be_visible()
     assert axe_violations(table.page) == []

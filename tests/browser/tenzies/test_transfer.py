@@ -37,7 +37,7 @@ def test_statistics_move_to_a_new_device_by_file(sit, table, tmp_path):
         other.page.click("#import")
     chooser.value.set_files(exported)
     expect(other.page.locator("#note")).to_have_text("Statistics imported.")
-    assert other.stored("stats") == table.stored("stats")
+    assert other.stored("ledger") == table.stored("ledger")
 
 
 def test_the_chart_has_taller_bars_for_more_rolls(veteran):
@@ -54,7 +54,7 @@ def test_a_bad_file_changes_nothing(veteran):
         veteran.page.evaluate("() => { document.querySelector('#note').textContent = '' }")
         veteran.offer(text)
         expect(veteran.page.locator("#note")).to_contain_text("Nothing changed.")
-    assert veteran.stored("stats") == MANY
+    assert veteran.stored("ledger")["played"] == 83
 
 
 def test_both_are_shown_and_nothing_changes_without_a_yes(veteran):
@@ -63,7 +63,7 @@ def test_both_are_shown_and_nothing_changes_without_a_yes(veteran):
         veteran.offer(ONE)
         expect(page.get_by_role("row", name="Played").locator("td")).to_have_text(["83", "1"])
         decline()
-        assert veteran.stored("stats") == MANY
+        assert veteran.stored("ledger")["played"] == 83
     veteran.press("[data-opens=stats]")
     expect(page.locator("#compare")).to_be_hidden()
     expect(page.locator("#restore")).to_be_hidden()
@@ -90,7 +90,7 @@ def test_two_devices_merge_back_and_forth_and_count_each_game_once(sit):
 
     def send(source, target):
         target.press("[data-opens=stats]")
-        target.answer(source.stored("stats"), "#merge")
+        target.answer(source.stored("ledger"), "#merge")
         assert target.text("#note") == "Statistics imported."
         target.page.keyboard.press("Escape")
         played, won, _, fewest, _, daily_streak = target.figures()
@@ -133,20 +133,20 @@ def test_without_room_for_the_devices_games_nothing_replaces_them(veteran):
     veteran.page.evaluate("""() => {
       const {setItem} = Storage.prototype;
       Storage.prototype.setItem = function (key, text) {
-        if (text && key.endsWith("replaced")) throw new Error("full");
+        if (text && key.endsWith("earlier")) throw new Error("full");
         setItem.call(this, key, text);
       };
     }""")
     veteran.answer(ONE, "#replace")
     assert veteran.text("#note") == "This browser can’t keep the statistics."
-    assert veteran.stored("stats") == MANY
+    assert veteran.stored("ledger")["played"] == 83
 
 
 @pytest.mark.parametrize("button", ["#merge", "#replace"])
 def test_a_file_saved_during_the_attempt_leaves_it_won(table, button):
     table.press("#daily")
     table.hold(0)
-    begun = table.stored("stats")
+    begun = table.stored("ledger")
     table.win()
     table.press("[data-opens=stats]")
     table.answer(begun, button)

@@ -29,6 +29,10 @@ export function wireKeys(): void {
     if (event.type === "keydown" && !event.repeat) button.click();
   }
 
+  // Nor should a link leave a focus ring there, or Enter trade the day's result for practice.
+  for (const arrival of ["pageshow", "hashchange"]) {
+    addEventListener(arrival, () => find("#daily").blur());
+  }
   addEventListener("keydown", onKey);
   addEventListener("keyup", onKey);
   // Before the button's own handler, which may open a sheet and move the focus there.

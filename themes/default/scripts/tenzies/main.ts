@@ -15,7 +15,7 @@ import { type Game, isPlaying } from "./rules";
 import { share } from "./share";
 import { wireSheets } from "./sheets";
 import type { State } from "./state";
-import { loadResult } from "./store";
+import { loadResult, moveVersion1 } from "./store";
 import { runClock } from "./timing";
 import { wireTransfer } from "./transfer";
 import { createTray } from "./tray";
@@ -26,6 +26,7 @@ chooseLanguage();
 const scheme = load("scheme");
 if (scheme) root.dataset.scheme = scheme;
 
+moveVersion1();
 const game = firstGame();
 const tray = createTray();
 const feedback = createFeedback();
@@ -34,6 +35,7 @@ const state: State = { game, tray, feedback };
 /** Takes in whatever happened other than a move: another tab, a sheet, the time of day. */
 function refresh(event?: Event): void {
   const isInSight = !document.hidden && event?.type !== "pagehide";
+  moveVersion1();
   catchUp(state);
   runClock(state, isInSight && isPlaying(state.game));
   if (isInSight) render(state);

@@ -1,7 +1,7 @@
 // Games and statistics in storage, which is read each time, as another tab may write at any time.
 import { load, save } from "../shared/storage";
 import { today } from "./dates";
-import { EMPTY, type Ledger } from "./ledger";
+import { EMPTY, type Ledger, merge } from "./ledger";
 import { boardOf, type Game, isOver } from "./rules";
 import { decodeGame, decodeLedger, encodeGame, encodeLedger } from "./saves";
 
@@ -52,19 +52,21 @@ export function saveDropped(games: Game[]): void {
 let decoded = { text: "", ledger: EMPTY };
 
 export function loadLedger(): Ledger {
-  const text = read("stats");
+  const text = read("ledger");
   if (text !== decoded.text) decoded = { text, ledger: decodeLedger(text) ?? EMPTY };
   return decoded.ledger;
 }
 
-export const canUndoImport = () => read("replaced") !== "";
+export const canUndoImport = () => read("earlier") !== "";
 
 /** The statistics from before each import that can be undone, and last those that are shown. */
-export const loadLedgers = () => [...readList("replaced", decodeLedger), loadLedger()];
+export const loadLedgers = () => [...readList("earlier", decodeLedger), loadLedger()];
 
-function keepLedgers(ledgers: Ledger[]): boolean[] {
+/** Tells whether they will all outlast this visit. */
+function keepLedgers(ledgers: Ledger[]): boolean {
   const lines = ledgers.map(encodeLedger);
-  return [keep("replaced", lines.slice(0, -1).join("\n")), keep("stats", lines.at(-1) as string)];
+  const areEarlierKept = keep("earlier", lines.slice(0, -1).join("\n"));
+  return keep("ledger", lines.at(-1) as string) && areEarlierKept;
 }
 
 /** Changes the earlier statistics too, so that undoing an import loses no game played since. */
@@ -74,11 +76,24 @@ export function updateLedgers(change: (ledger: Ledger) => Ledger): void {
 
 /** Stores all of them or, where storage is blocked or full, none. Tells which. */
 export function saveLedgers(ledgers: Ledger[]): boolean {
-  const [replaced, stats] = [read("replaced"), read("stats")];
-  if (keepLedgers(ledgers).every(Boolean)) return true;
+  const [earlier, shown] = [read("earlier"), read("ledger")];
+  if (keepLedgers(ledgers)) return true;
   // Emptied first, so that there is room for what was there.
-  keep("replaced", "");
-  keep("stats", stats);
-  keep("replaced", replaced);
+  keep("earlier", "");
+  keep("ledger", shown);
+  keep("earlier", earlier);
   return false;
+}
+
+/**
+ * Moves the statistics of version 1 out of their entries. A tab that still runs that version
+ * counts its further games there from zero, so that they can be moved in turn, each once.
+ */
+export function moveVersion1(): void {
+  const stats = decodeLedger(read("stats"));
+  if (!stats) return;
+  const ledgers = loadLedgers().map((ledger) => merge(ledger, stats));
+  if (!keepLedgers([...readList("replaced", decodeLedger), ...ledgers])) return;
+  keep("stats", "");
+  keep("replaced", "");
 }
