@@ -26,6 +26,10 @@ test("names are read as people paste them", () => {
   for (const text of same) assert.deepEqual(readNames(text), ["Ana Li", "Bo", "Cy"], text);
   assert.deepEqual(readNames("Li, Ana\nOrr,Bo\nPoe, Cy"), ["Li, Ana", "Orr, Bo", "Poe, Cy"]);
   assert.deepEqual(readNames("Ana, Bo\nCy, Di"), ["Ana", "Bo", "Cy", "Di"]);
+  for (const comma of ",;") {
+    const invited = `Ana Li <ana@example.org>${comma} "Orr, Bo" <bo@example.org>`;
+    assert.deepEqual(readNames(invited), ["Ana Li", "Orr, Bo"]);
+  }
   assert.deepEqual(readNames("Zoe\u0308"), ["Zoë"]);
   assert.deepEqual(readNames(" ,\n"), []);
   const kept = ["O'Neil", "Jean-Luc", "<b>Al</b>", "علی\u200cرضا", "👩\u200d🚀", "7", "50 Cent"];

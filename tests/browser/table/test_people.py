@@ -181,3 +181,23 @@ def test_people_in_a_link_are_added_only_after_a_yes(table):
     page.click("#accept")
     page.click("#make-order")
     assert order(page) == ["Noor", "Ana"]
+
+
+def test_a_double_click_is_one_press_except_where_it_counts_up(table):
+    page = table(EIGHT)
+    page.click("#make-teams")
+    before = teams(page)
+    page.dblclick("#make-teams")
+    page.click("#undo")
+    assert teams(page) == before
+
+    page.click("#remove")
+    person(page, "Ben").dblclick()
+    assert people(page) == [name for name in EIGHT if name != "Ben"]
+
+    page.fill("#timer-minutes", "5")
+    page.dblclick("#timer-minutes + button")
+    page.dblclick("#timer-start")
+    page.dblclick("#timer-more")
+    page.clock.run_for(2000)
+    expect(page.locator("#timer")).to_have_text("8:58")

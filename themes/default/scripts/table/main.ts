@@ -7,7 +7,7 @@ import { isMinutes, offered } from "../timer/rules";
 import { fitResult, wireEnlarging } from "./enlarge";
 import type { Group } from "./group";
 import { wireOrder } from "./order-card";
-import { onPress, say, type Table } from "./page";
+import { ignoreSecondClick, onPress, say, type Table } from "./page";
 import { offerPeople, wirePeople } from "./people-card";
 import { forgetGroup, isStorageBlocked, loadGroup, saveGroup } from "./store";
 import { wireTeams } from "./teams-card";
@@ -68,6 +68,7 @@ function followLink(): void {
   if (people !== null) offerPeople(people);
 }
 
+addEventListener("click", ignoreSecondClick, true);
 onPress("#undo", () => change((group) => beforeChange ?? group));
 onPress("#forget", () => {
   const group = loadGroup();

@@ -1,17 +1,19 @@
 // Names from what was typed or pasted: a chat, a class list, a spreadsheet, an invitation.
 
 const ENTRY_END = /[\n\r\u2028;；؛]/;
-const COMMA = /[,，、،]/;
+/** What stands between commas. One within quotes, as in an invitation, belongs to the name. */
+const PART = /("[^"]*"|[^,，、،])+/g;
 const ADDRESS = /<[^<>\s@]+@[^<>\s]+>/g;
-/** Quotes around a cell, and characters that do not show. Joiners are part of some scripts. */
-const NOISE = /["\u200b\u200e\u200f\u202a-\u202e]/g;
+/** Characters that do not show. Joiners are part of some scripts. */
+const NOISE = /[\u200b\u200e\u200f\u202a-\u202e]/g;
 const BULLET = /^\s*([•・]|[-–*]\s|\d+[.)\t])/;
 /** With fewer entries than this, a comma in each is no sign of "Surname, Name". */
 const REGISTER_ENTRIES = 3;
 
-const tidy = (text: string): string => text.replace(BULLET, "").replace(/\s+/g, " ").trim();
+const tidy = (text: string): string =>
+  text.replace(/"/g, "").replace(BULLET, "").replace(/\s+/g, " ").trim();
 
-const partsOf = (entry: string): string[] => entry.split(COMMA).map(tidy).filter(Boolean);
+const partsOf = (entry: string): string[] => (entry.match(PART) ?? []).map(tidy).filter(Boolean);
 
 export function readNames(text: string): string[] {
   const plain = text.normalize().replace(ADDRESS, "").replace(NOISE, "").trim();

@@ -28,6 +28,12 @@ export function onPress(selector: string, act: () => void): void {
   find(selector).addEventListener("click", act);
 }
 
+/** The second click of a double click would repeat the first, or hit what that has put there. */
+export function ignoreSecondClick(click: MouseEvent): void {
+  const isCounting = (click.target as Element).closest(".stepper,#timer-more");
+  if (click.detail > 1 && !isCounting) click.stopPropagation();
+}
+
 export const today = (): number => dayNumber(new Date());
 
 /** Says when something was set, unless that was today. */
