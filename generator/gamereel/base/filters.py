@@ -46,7 +46,7 @@ def _headcounts(game: Game) -> list[Range]:
     return _some(game.players, *map(game.players_with, game.expansions))
 
 
-def _complexity(game: Game) -> list[str]:
+def complexity(game: Game) -> list[str]:
     return [WEIGHTS[(game.weight >= 2) + (game.weight >= 3)]] if game.weight else []
 
 
@@ -88,7 +88,7 @@ FILTERS = (
         "weight",
         "complexity",
         Match.ANY,
-        _complexity,
+        complexity,
         True,
         options=tuple((name, f"filter.{name}") for name in WEIGHTS),
         part="weight",

@@ -110,3 +110,12 @@ def test_languages_stand_side_by_side_each_in_its_direction(opened):
     left, right = english.bounding_box(), arabic.bounding_box()
     assert (left["y"] == right["y"], left["x"] + left["width"] < right["x"]) == (True, True)
     assert arabic.evaluate("one => getComputedStyle(one).direction") == "rtl"
+
+
+def test_a_tall_heading_leaves_no_ink_on_the_page_before(opened):
+    games = [{**game(number, 22), "kind": f"ألعاب أخرى {number}"} for number in range(2)]
+    page = opened(games, languages=["en", "ar"])
+    for sheet in list(pypdfium2.PdfDocument(page.pdf(format="Letter")))[1:]:
+        picture = sheet.render(scale=2).to_pil().convert("L")
+        foot = picture.height - round(13 / 25.4 * 72 * 2)  # where the bottom margin begins
+        assert picture.crop((0, foot - 12, picture.width, foot + 2)).getextrema() == (255, 255)

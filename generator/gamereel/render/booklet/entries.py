@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 from urllib.parse import urljoin, urlsplit
 
-from gamereel.base.link import WEIGHTS
+from gamereel.base.filters import complexity
 from gamereel.base.site import Expansion, Game, Range, Site, Text, Tile
 from gamereel.base.theme import Theme
 from gamereel.render.paper import localiser_for, readable, tiles_by_id
@@ -115,8 +115,8 @@ def _figures(game: Game, code: str, wording: Wording) -> Iterator[str]:
         yield wording.say(code, "card.age", age=game.age)
     if game.best:
         yield wording.say(code, "card.best", counts=runs(game.best))
-    if game.weight:
-        yield wording.say(code, f"filter.{WEIGHTS[(game.weight >= 2) + (game.weight >= 3)]}")
+    for level in complexity(game):
+        yield wording.say(code, f"filter.{level}")
     for mode in game.modes:
         yield wording.say(code, f"modes.{mode}")
     if game.account:
