@@ -10,6 +10,7 @@ from support.deploys import listed, wait_for_worker
 from support.picker import shown
 from support.servers import previewing
 from support.sites import write
+from support.tenzies import NO_WEBGL
 from support.web import counting, fetch, until
 
 MARK = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 48 48">
@@ -178,3 +179,12 @@ def test_a_save_keeps_the_search_and_the_focus(start, games, visit):
     page.wait_for_selector("[data-game=charades]")
     until(lambda: shown(page) == ["chess", "charades"])
     assert page.input_value("#search:focus") == "ch"
+
+
+def test_a_page_that_is_removed_and_restored_comes_back(start, games, visit):
+    with_dice = "games: [Go, {builtin: tenzies}]"
+    page = visit(start(with_dice).url + "tenzies/", [NO_WEBGL])
+    write(games, "games: [Go]")
+    page.wait_for_selector("#back")
+    write(games, with_dice)
+    page.wait_for_selector("#roll")

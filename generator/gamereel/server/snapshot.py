@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 import brotli
 
+from gamereel.pack.bundle import MISSING
 from gamereel.pack.compress import to_brotli, to_gzip
 from gamereel.pack.headers import TEXT_SUFFIXES
 from gamereel.pack.stamp import stamp_of
@@ -20,10 +21,11 @@ class Snapshot:
     counter: str | None = None
     best_brotli: Mapping[str, bytes] = field(default_factory=dict)  # empty right after a save
 
-    @property
-    def stamps(self) -> str:
-        pages = (data for path, data in self.files.items() if path.endswith(".html"))
-        return " ".join(stamp_of(page.decode()) for page in pages)
+    def stamp_at(self, path: str) -> str:
+        """That of the page which a browser ends up on when it asks for `path`."""
+        names = (path, f"{path.rstrip('/')}/index.html".lstrip("/"), MISSING)
+        page = next(name for name in names if name in self.files and name.endswith(".html"))
+        return stamp_of(self.files[page].decode())
 
     def body(self, path: str, encoding: str | None) -> bytes:
         data = self.files[path]

@@ -85,7 +85,7 @@ class _Handler(BaseHTTPRequestHandler):
         path = unquote(address).removeprefix("/")
         file = path + "index.html" if path == "" or path.endswith("/") else path
         if address == EVENTS and self.command == "GET":
-            self._stream_stamps()
+            self._stream_stamps(unquote(query).removeprefix("/"))
         elif path == BEACON and snapshot.counter and self.command != "HEAD":
             self._send(HTTPStatus.NO_CONTENT, snapshot.headers)  # a look at a preview is no visit
         elif self.command == "POST":
@@ -134,7 +134,7 @@ class _Handler(BaseHTTPRequestHandler):
         if self.command != "HEAD":
             self.wfile.write(body)
 
-    def _stream_stamps(self) -> None:
+    def _stream_stamps(self, path: str) -> None:
         """Server-sent events, until the browser hangs up."""
         self.send_response(HTTPStatus.OK)
         self.send_header("Content-Type", "text/event-stream")
@@ -143,7 +143,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
         while True:
             snapshot = self.server.latest.current
-            self.wfile.write(f"retry: {RECONNECT_MS}\ndata: {snapshot.stamps}\n\n".encode())
+            self.wfile.write(f"retry: {RECONNECT_MS}\ndata: {snapshot.stamp_at(path)}\n\n".encode())
             self.server.latest.wait_for_other(snapshot, HEARTBEAT_S)
 
     def version_string(self) -> str:

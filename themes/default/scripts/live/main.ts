@@ -1,7 +1,7 @@
 // `gamereel serve` adds this to every page: it reloads when the page is no longer the one served.
 import { find, maybe } from "../shared/dom";
 
-/** Sends the stamps of all pages, on connecting and after every build. */
+/** Sends the stamp of what is served at a path, on connecting and after every build. */
 const EVENTS = "/.gamereel/events";
 const RECONNECT_MS = 500;
 /** One failure may be the page itself leaving. */
@@ -28,11 +28,11 @@ function followServer(showStopped: (isStopped: boolean) => void): void {
     disconnect();
     // A browser opens only six connections to a server, so tabs out of sight give theirs back.
     if (document.hidden) return;
-    events = new EventSource(EVENTS);
+    events = new EventSource(`${EVENTS}?${location.pathname}`);
     events.addEventListener("message", ({ data }: MessageEvent<string>) => {
       failures = 0;
       showStopped(false);
-      if (!data.split(" ").some((stamp) => document.getElementById(stamp))) reloadInPlace();
+      if (!document.getElementById(data)) reloadInPlace();
     });
     // Not every browser tries again by itself.
     events.addEventListener("error", () => {
