@@ -37,9 +37,9 @@ ONE_PLAY = "history=1-wp4tpew1i-dr2ww5"
 TWO_PEOPLE = "people=WzEsWyJBIiwwXSxbIkIiLDBdXQ"
 # Each page's address, and controls that the search must come upon if it looks far enough.
 PAGES = {
-    "picker": ("", ["details button Close", "#details-link", "#hand-over"]),
+    "picker": ("", ["details button Close", "#details-link", "#hand-over", "#pass-on", "#poll"]),
     "merging": (f"#{ONE_PLAY}", ["#merge", "plays button Close"]),
-    "projector": ("#present=yes", ["choices button", "#played"]),
+    "projector": ("#present=yes", ["choices button", "#played", "#timer-more"]),
     "tenzies": ("tenzies/", ["#roll", "#export"]),
     "table": (f"table/#{TWO_PEOPLE}", ["#accept", "#copy-teams", "#undo", "#timer-more"]),
     "missing": ("404.html", ["#back"]),

@@ -12,7 +12,7 @@ games:
            players: 2-4, minutes: 30, age: 8, tags: Fast, best: 3, weight: 2, where: A3,
            expansions: [{name: Mosaic, players: 5}],
            added: 2027-01-05, video: example.org/azul}
-  - {<<: *rich, name: Go}
+  - {<<: *rich, name: {en: Chess, de: Schach}}
   - {<<: *rich, name: Uno, available: no}
   - builtin: tenzies
 """

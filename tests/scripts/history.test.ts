@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { aliasOf, decode, encode } from "../../themes/default/features/history/link";
 import {
   lacking,
+  latestRound,
   merged,
   parse,
   serialise,
@@ -21,9 +22,10 @@ const played = (letters, all) =>
     (plays, id, week) => withPlay(plays, id.replace(".", ""), DAY + 7 * week, [...all]),
     [],
   );
-const out = (plays, fitting) => sittingOut(plays, [...fitting]).join("");
-function poolOf(plays, ids) {
-  const resting = sittingOut(plays, ids);
+const out = (plays, fitting, all = "abcd") =>
+  sittingOut(latestRound(plays, [...all]), [...fitting]).join("");
+function poolOf(plays, ids, all = ids) {
+  const resting = sittingOut(latestRound(plays, all), ids);
   return ids.filter((id) => !resting.includes(id));
 }
 
@@ -72,7 +74,7 @@ test("whatever was played and whatever fits, a game is left to draw", () => {
   for (let trial = 0; trial < 500; trial++) {
     const letters = Array.from({ length: below(20, random) }, () => "abcde."[below(6, random)]);
     const fitting = ["a", ...[..."bcde"].filter(() => below(2, random))];
-    assert.ok(poolOf(played(letters, "abcde"), fitting).length);
+    assert.ok(poolOf(played(letters, "abcde"), fitting, [..."abcde"]).length);
   }
 });
 
@@ -99,6 +101,42 @@ test("a play that is added late takes its place by date", () => {
   const plays = withPlay(played("ab", "abc"), "c", DAY + 1, [..."abc"]);
   assert.equal(plays.map(([id]) => id).join(""), "acb");
   assert.equal(out(plays, "abc"), "b");
+});
+
+test("after a full round, the plays of two phones all sit out", () => {
+  const round = played("abcd", "abcd");
+  const [one, other] = ["a", "b"].map((id) => withPlay(round, id, DAY + 28, [..."abcd"]));
+  assert.equal(out(merged(one, other), "abcd"), "ab");
+  assert.equal(out(withPlay(one, "c", DAY + 25, [..."abcd"]), "abcd"), "ca");
+});
+
+test("a round that ends on one evening ends alike, whichever phone took in the other's", () => {
+  const begun = played("ab", "abcd");
+  const [one, other] = ["c", "d"].map((id) => withPlay(begun, id, DAY + 14, [..."abcd"]));
+  for (const both of [merged(one, other), merged(other, one)]) {
+    assert.deepEqual(poolOf(both, [..."abcd"]), ["a", "b"]);
+  }
+});
+
+test("who sits out follows from all plays, in whatever order they came", () => {
+  const random = seededRandom(5);
+  for (let trial = 0; trial < 2000; trial++) {
+    const all = [..."abcde"].slice(0, 2 + below(4, random));
+    const fitting = all.filter((_, at) => !at || below(3, random));
+    const letters = Array.from({ length: below(25, random) }, () =>
+      below(15, random) ? all[below(all.length, random)] : ".",
+    );
+    const toRecord = letters.map((id, week) => [id.replace(".", ""), DAY + 7 * week]);
+    const phones = [[], [], []];
+    while (toRecord.length) {
+      const [[id, day]] = toRecord.splice(below(Math.min(4, toRecord.length), random), 1);
+      const at = below(3, random);
+      phones[at] = withPlay(merged(phones[at], phones[below(3, random)]), id, day, all);
+    }
+    const expected = out(played(letters, all), fitting, all);
+    assert.equal(out(phones.reduce(merged), fitting, all), expected);
+    assert.equal(out(phones.reduceRight(merged), fitting, all), expected);
+  }
 });
 
 test("version 1 is stored as documented", () => {
@@ -167,8 +205,4 @@ test("a link that is cut or has one character wrong is refused", () => {
       if (wrong !== text[at]) assert.equal(decode(before + wrong + after), undefined);
     }
   }
-});
-
-test("punctuation after a link does no harm", () => {
-  assert.deepEqual(decode(`${encode(year)}).`), decode(encode(year)));
 });

@@ -3,7 +3,6 @@ import { test } from "node:test";
 import { factsIn, textIn } from "../../themes/default/features/cards/markup";
 import { typedMinutes, typedSpan } from "../../themes/default/features/filters/amounts";
 import { sift } from "../../themes/default/features/filters/fit";
-import { named, readLink } from "../../themes/default/features/links/link";
 import { withoutArticle } from "../../themes/default/features/sort/orders";
 
 // A row for each way to match. The browser tests use the build's own table.
@@ -190,24 +189,4 @@ test("times are read as people type them", () => {
   for (const [minutes, texts] of Object.entries(typed)) {
     for (const text of texts) assert.equal(typedMinutes(text), Number(minutes), text);
   }
-});
-
-test("a query is read like the fragment, which wins", () => {
-  assert.equal(`${readLink("?players=6&kind=geo", "#kind=quiz")}`, "kind=quiz&players=6");
-  assert.equal(`${readLink("", "#games")}`, "");
-  assert.ok(readLink("", "#spin").has("spin"));
-});
-
-test("a link survives what chat apps add to it", () => {
-  const games = [{ id: "go" }, { id: "travle" }, { id: "sushi-go" }];
-  const found = (fragment) => named(games, readLink("", fragment).get("game"))?.id;
-  for (const end of ["Travle),", "travle.", "travle%22%3E", "travle&amp;kind=geo"]) {
-    assert.equal(found(`#game=${end}`), "travle", end);
-  }
-  assert.deepEqual(["#game=Sushi%20Go!", "#game=gone", "#game="].map(found), [
-    "sushi-go",
-    undefined,
-    undefined,
-  ]);
-  assert.equal(readLink("", "#history=ab-_").get("history"), "ab-_");
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { merged } from "../../themes/default/scripts/table/attendance";
 import { readGroup, readPeople } from "../../themes/default/scripts/table/group";
-import { countHere } from "../../themes/default/scripts/table/here";
+import { peopleIn } from "../../themes/default/scripts/table/here";
 import { peopleFromLink, peopleToLink } from "../../themes/default/scripts/table/link";
 import { namesakeNumbers, readNames } from "../../themes/default/scripts/table/names";
 
@@ -64,7 +64,7 @@ test("version 1 of the stored group opens whole", () => {
     splitOn: 20810,
   };
   assert.deepEqual(readGroup({ version: 1, ...group }), group);
-  assert.equal(countHere({ version: 1, ...group }), 1);
+  assert.deepEqual(peopleIn({ version: 1, ...group }), group.people);
 });
 
 test("of damaged data, the names that can be read are kept", () => {
@@ -77,7 +77,7 @@ test("of damaged data, the names that can be read are kept", () => {
     { version: 2, people: called("Ana") },
     { version: 1, people: 3 },
   ]) {
-    assert.deepEqual([readGroup(stored).people, countHere(stored)], [[], 0]);
+    assert.deepEqual([readGroup(stored).people, peopleIn(stored)], [[], []]);
   }
   const people = [null, 3, { name: 4 }, { name: "Ana", teams: [1e9, "2"], place: -1, round: 0.5 }];
   assert.deepEqual(readGroup({ version: 1, people, wanted: 0, tickedOn: 1e99 }), {

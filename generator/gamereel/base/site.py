@@ -135,6 +135,7 @@ class Game:
         Value.DAY, "When it arrived. It is new for 60 days.", default=None
     )
     video: str | None = declared(Value.LINK, "A link to a video on how to play.", default=None)
+    other_ids: tuple[str, ...] = ()  # what its id would be if another language came first
 
     def players_with(self, expansion: Expansion) -> Range | None:
         """An expansion's range, joined with the game's own where the two meet."""

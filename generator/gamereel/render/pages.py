@@ -77,6 +77,7 @@ def page_context(page: PageSpec, site: Site, theme: Theme, tiles: Sequence[Tile]
         "dir": localiser.dir,
         "strings": localiser.strings,
         "preview": {"file": PREVIEW, "width": WIDTH_PX, "height": HEIGHT_PX},
+        "table_path": theme.table_path,
         "counter": beacon_address(site),
         "has_details": any(map(_has_details, site.games)),
         "prose": localiser.prose,

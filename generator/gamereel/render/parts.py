@@ -12,11 +12,12 @@ from gamereel.render.templates import template_exports
 
 SLOTS = (
     *("header", "menu", "window", "actions", "winner", "stage", "choices", "panel", "sorts"),
-    *("kinds", "tally", "list", "end", "words"),
+    *("kinds", "tally", "list", "end", "words", "answers", "board"),
 )
 HEAD = "-head"  # ends the name of a part's script that runs before the page is painted
 STAND_INS = {"menu": "header"}  # where a piece goes in a page that lacks its slot
-_INNER_SLOTS = ("sorts",)  # in another part, without which the piece is simply not needed
+# In another feature, without which the piece is simply not needed.
+_INNER_SLOTS = ("sorts", "answers", "board")
 
 
 @dataclass(frozen=True, slots=True)

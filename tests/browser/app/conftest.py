@@ -25,6 +25,13 @@ def new(tmp_path_factory):
     return build(tmp_path_factory.mktemp("new"), catalogue("Chess", "Go", "Skat", site=site))
 
 
+@pytest.fixture(scope="session")
+def replaced(tmp_path_factory):
+    """No game of the old list is left."""
+    games = "games: [{name: Skat, kind: Cards}, {name: Halma, kind: Board}]"
+    return build(tmp_path_factory.mktemp("replaced"), games)
+
+
 @pytest.fixture
 def server():
     with deploying() as host:

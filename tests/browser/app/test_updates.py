@@ -116,6 +116,27 @@ def test_a_link_to_a_new_game_works_in_an_old_copy(server, old, new, install):
     page.wait_for_selector("#reel[data-winner=skat]")
 
 
+@pytest.mark.parametrize(
+    ("link", "shown"),
+    [
+        ("about=skat", "#reel[data-winner=skat]"),
+        ("spin&search=s", "#reel[data-winner=skat]"),
+        ("kind=cards", "[data-filter=cards][aria-pressed=true]"),
+        ("game=chess", "#notice:has-text('not on the list')"),
+    ],
+)
+@pytest.mark.parametrize("is_open", [False, True])
+def test_any_link_is_answered_from_the_new_list(
+    server, old, replaced, install, link, shown, is_open
+):
+    url = server.deploy(old)
+    page = install(url if is_open else url + "tenzies/", reduced_motion="reduce")
+    page.evaluate("async () => void (await (await navigator.serviceWorker.ready).update())")
+    server.deploy(replaced)
+    page.goto(f"{url}#{link}")
+    page.wait_for_selector(shown)
+
+
 def half_uploaded(server, new):
     server.deploy(new, only=["sw.js", "index.html"])
 

@@ -95,3 +95,10 @@ def test_the_game_of_the_day_is_the_same_everywhere_and_goes_through_the_list(vi
     days = list(two_rounds("Asia/Tokyo", 1))
     assert days == list(two_rounds("America/Los_Angeles", 23))
     assert len(set(days)) == 12
+
+
+def test_a_kind_or_a_tag_may_have_signs_in_its_name(visit, host, tmp_path):
+    games = "[{name: Go, kind: Co-op!, tags: D&D}, {name: Uno, kind: Co-op!}, Skat]"
+    url = host(build(tmp_path, f"games: {games}"))
+    assert shown(visit(url + "#kind=co-op%21")) == ["go", "uno"]
+    assert shown(visit(url + "#tag=d%26d%20see%20you")) == ["go"]

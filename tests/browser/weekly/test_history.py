@@ -80,6 +80,78 @@ def test_following_the_link_records_once(club):
     assert listed(page) == ["Chess"]
 
 
+@pytest.mark.parametrize("is_reloaded", [False, True])
+def test_played_after_following_the_link_keeps_the_play(club, is_reloaded):
+    page = club("#game=chess")
+    page.click("#play")
+    if is_reloaded:
+        page.reload()
+    expect(page.locator("#played")).not_to_contain_text("Undo", use_inner_text=True)
+    page.click("#played")
+    assert listed(page) == ["Chess"]
+    expect(page.locator("#played")).to_contain_text("Undo", use_inner_text=True)
+    page.click("#played")
+    assert listed(page) == []
+
+
+def test_an_evening_goes_on_past_midnight(club):
+    page = club("#game=chess")
+    for time, presses, plays in [
+        ("2026-12-25 23:58", ["#played"], 1),
+        ("2026-12-26 00:01", ["#played"], 0),
+        ("2026-12-26 23:58", ["#play"], 1),
+        ("2026-12-27 00:30", ["#play", "#played"], 1),
+        ("2026-12-27 19:00", ["#played"], 2),
+    ]:
+        page.clock.set_fixed_time(datetime.fromisoformat(time))
+        for press in presses:
+            page.click(press)
+        assert len(listed(page)) == plays, time
+
+
+def test_the_browser_is_asked_to_keep_it_once_at_the_first_play(club):
+    page = club(init=[COUNT_PERSIST])
+    play(page, "azul", "chess")
+    listed(page)
+    assert page.evaluate("asked") == 1
+    page.reload()
+    listed(page)
+    play(page, "dixit")
+    assert page.evaluate("asked") == 0
+
+
+def test_games_of_another_list_are_counted_in_words(club, tmp_path, host):
+    other = club(url=host(build(tmp_path, "games: [Azul, Go, Uno]")), init=[KEEP_COPIES])
+    play(other, "go", "azul", "uno")
+    page = club(link_of(other))
+    for _ in ("offered", "merged"):
+        expect(page.locator("#plays li b")).to_have_text(["Azul"])
+        expect(page.locator("#plays")).to_contain_text("not on this list: 2", use_inner_text=True)
+        page.evaluate("document.querySelector('#merge').checkVisibility() && merge.click()")
+
+
+def test_links_and_the_history_outlast_a_swap_of_the_languages(club, tmp_path, host):
+    def deploy(languages):
+        games = "[{name: {en: Chess, de: Schach}}, {name: {en: Ludo, de: Eile mit Weile}}, Go]"
+        return build(tmp_path, f"site: {{languages: [{languages}]}}\ngames: {games}")
+
+    url = host(deploy("en, de"))
+    page = club(url=url, init=[KEEP_COPIES])
+    play(page, "chess")
+    link = link_of(page)
+    deploy("de, en")
+    other = club(link, url=url)
+    other.click("#merge")
+    for phone in (page, other):
+        phone.reload()
+        assert pool(phone) == {"eile-mit-weile", "go"}
+    assert winner(club("#game=ludo", url=url)) == "eile-mit-weile"
+    play(page, "eile-mit-weile")
+    deploy("en, de")
+    page.reload()
+    assert (pool(page), listed(page)) == ({"go"}, ["Ludo", "Chess"])
+
+
 def test_a_round_follows_the_filters_and_one_press_lets_all_in(club):
     page = club()
     play(page, "chess", "azul")
@@ -198,7 +270,7 @@ def test_a_hand_over_asks_and_then_merges(club):
     for fragment, said in [(link[:-9], "damaged"), (link.replace("=1-", "=2-"), "damaged")]:
         new.goto(new.url + fragment)
         expect(new.locator("#notice")).to_contain_text(said)
-    new.goto(f"{new.url}{link}).")
+    new.goto(f"{new.url}{link.replace('history=', 'HISTORY%3D')}?utm_source=x).\u200b see you")
     new.click("#merge")
     expect(new.locator("#plays li b")).to_have_text(["Chess", "Azul", "Dixit"])
     close(new)

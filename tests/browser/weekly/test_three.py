@@ -1,9 +1,9 @@
-"""Three games side by side."""
+"""Three games to choose from."""
 
 from playwright.sync_api import expect
 
 from support.browser import RECORD_SHIFTS, SMALL_PHONE, axe_violations
-from support.picker import hold_spin, overflow, winner
+from support.picker import KEEP_COPIES, follow, hold_spin, overflow, winner
 
 
 def choices(page):
@@ -17,7 +17,7 @@ def test_one_of_three_is_chosen_by_keyboard(club):
     page.press("#three", "Enter")
     offered = choices(page)
     assert len(set(offered)) == 3
-    assert len({one.bounding_box()["y"] for one in page.locator("[data-choice]").all()}) == 1
+    assert len({one.bounding_box()["x"] for one in page.locator("[data-choice]").all()}) == 1
     assert (axe_violations(page), overflow(page), page.evaluate("shifts")) == ([], 0, 0)
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
@@ -51,3 +51,29 @@ def test_a_spin_is_not_cut_short(club):
     hold_spin(page)
     page.click("#three")
     assert (choices(page), page.evaluate("spin.playState")) == ([], "paused")
+
+
+def test_a_poll_has_numbered_lines_and_a_link_to_the_same_three(club):
+    page = club("#players=2", init=[KEEP_COPIES])
+    follow(page, "three=chess,euchre,azul")
+    expect(page.locator("[data-choice]").first).to_contain_text("Trap the king.")
+    page.click("#poll")
+    expect(page.locator("#poll")).to_have_text("Poll copied", use_inner_text=True)
+    *lines, link = page.evaluate("copied").splitlines()
+    assert lines == ["1. Chess – Trap the king.", "2. Euchre", "3. Azul – Tile a palace wall."]
+    assert link == page.url + "#three=chess,euchre,azul"
+
+    guest = club("#game=azul")
+    guest.click("#played")
+    guest.goto(link)
+    guest.evaluate("dispatchEvent(new Event('visibilitychange'))")
+    assert choices(guest) == ["chess", "euchre", "azul"]
+    guest.click("[data-choice=azul]")
+    assert winner(guest) == "azul"
+
+
+def test_choices_keep_their_numbers_when_one_has_left_the_list(club):
+    page = club("#three=ludo%2CChess,azul,dixit%20see%20you")
+    expect(page.locator("[data-choice] > span")).to_have_text(["2", "3"])
+    assert choices(page) == ["chess", "azul"]
+    expect(page.locator("#notice")).to_contain_text("not on the list")

@@ -12,8 +12,10 @@ from gamereel.base.words import words
 MAX_SLUG_CHARACTERS = 64
 
 
-def with_ids(games: Sequence[Game], language: str, problems: Problems) -> tuple[Game, ...]:
-    """The games, with an id for each that has none."""
+def with_ids(
+    games: Sequence[Game], languages: Sequence[str], problems: Problems
+) -> tuple[Game, ...]:
+    """The games, with an id from the first language for each that has none."""
     taken: dict[str, Game] = {}
     for game in games:
         if game.id and (first := taken.setdefault(game.id, game)) is not game:
@@ -21,6 +23,14 @@ def with_ids(games: Sequence[Game], language: str, problems: Problems) -> tuple[
             message = f"The id {quoted(game.id)} is used twice, on {lines}."
             problems.error(game.place, message, "Give one of the two another id.")
 
+    by_game = zip(*(_ids(games, language) for language in languages), strict=True)
+    return tuple(
+        game if game.id else replace(game, id=own, other_ids=tuple(sorted({*others} - {own})))
+        for game, (own, *others) in zip(games, by_game, strict=True)
+    )
+
+
+def _ids(games: Sequence[Game], language: str) -> list[str]:
     ids = [game.id or slug(game.name[language]) for game in games]
     # Namesakes are told apart by what they are, not by which comes first: by their link if that
     # is enough, so that rewording a sentence keeps shared links alive, or else by all they have.
@@ -32,10 +42,7 @@ def with_ids(games: Sequence[Game], language: str, problems: Problems) -> tuple[
             else f"{slug(game.name[language])}-{digest(tell_apart(game, language))}"
             for game, id_ in zip(games, ids, strict=True)
         ]
-    return tuple(
-        game if game.id else replace(game, id=id_)
-        for game, id_ in zip(games, _numbered(games, ids), strict=True)
-    )
+    return _numbered(games, ids)
 
 
 def _numbered(games: Sequence[Game], ids: list[str]) -> list[str]:

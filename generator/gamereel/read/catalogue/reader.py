@@ -44,7 +44,7 @@ def read_catalogue(path: Path, problems: Problems, text: str | None = None) -> R
     translator = Translator(languages)
     kinds = Kinds(top.get("kinds", {}), translator, problems)
     reader = GameReader(theme, themes.cards, themes.shelf, kinds, translator, problems)
-    games = with_ids([*filter(None, map(reader.read, typed_games))], languages[0], problems)
+    games = with_ids([*filter(None, map(reader.read, typed_games))], languages, problems)
 
     def worded(setting: str) -> Text:
         if typed := settings.get(setting):

@@ -1,23 +1,29 @@
 // When the picker takes up a new version of the site while it is in use, which `keepFresh` avoids.
 import { LONG_ABSENCE_MS, part, REBUILT } from "../picker/part";
 
+/** Following a link makes the page look for a new version. One that comes later is another's. */
+const LOOKING_MS = 60_000;
+
 part((picker) => {
   let isStale = false;
   let hiddenAt = Infinity;
   /** Back from a long absence, and not used since. */
   let isBack = false;
-  /** A link to a game that this copy does not list. A newer one may. */
-  let earlyLink = "";
+  /** The link that was followed, until the page is used or left. A newer list answers it again. */
+  let link = "";
+  let followedAt = 0;
 
   function catchUp(): void {
-    if (!isStale || picker.isSpinning || !(isBack || earlyLink)) return;
-    if (earlyLink) history.replaceState(null, "", `#${earlyLink}`);
+    const isLinkOpen = link && Date.now() - followedAt < LOOKING_MS;
+    if (!isStale || !(isLinkOpen || (isBack && !picker.isSpinning))) return;
+    if (isLinkOpen) history.replaceState(null, "", `#${link}`);
     picker.putBack();
     location.reload();
   }
 
-  picker.on("link", (link) => {
-    earlyLink = link.has("game") && !picker.target ? `${link}` : "";
+  picker.on("link", (keys) => {
+    link = `${keys}`;
+    followedAt = Date.now();
     catchUp();
   });
   for (const use of ["click", "input"]) {
@@ -25,7 +31,7 @@ part((picker) => {
       use,
       (event) => {
         const button = (event.target as Element).closest("#draw,#three");
-        earlyLink = "";
+        link = "";
         isBack = false;
         // A draw must be made from the list as it is now.
         if (!isStale || !button || picker.isSpinning) return;
@@ -38,6 +44,7 @@ part((picker) => {
   }
   // An installed app may never be closed, and an old winner would hold updates back for good.
   addEventListener("visibilitychange", () => {
+    if (document.hidden) link = "";
     isBack = !document.hidden && Date.now() - hiddenAt > LONG_ABSENCE_MS;
     hiddenAt = document.hidden ? Date.now() : Infinity;
     catchUp();

@@ -12,7 +12,6 @@ import {
 } from "../../scripts/shared/dom";
 import { linkOf, openBeside } from "../cards/cards";
 import { openDialog } from "../dialog/dialog";
-import { named } from "../links/link";
 import { type Game, part } from "../picker/part";
 
 part((picker) => {
@@ -78,7 +77,7 @@ part((picker) => {
     if (picker.target) show(picker.target);
   });
   picker.on("link", (keys) => {
-    const game = named(picker.games, keys.get("about"));
+    const game = picker.named(keys.get("about"));
     if (game) show(game);
   });
 });

@@ -1,4 +1,5 @@
 // Numbers as cards give them and as people type them.
+import type { Facts } from "../cards/markup";
 
 export type Span = readonly [low: number, high: number];
 
@@ -12,6 +13,9 @@ export function span(fact: string): Span {
   const [, low = 0, high = low] = fact.match(/(\d+)(?:[–+-](\d*))?/) ?? [];
   return [+low, +high || Infinity];
 }
+
+/** What a timer starts from: the time by which the filter goes too, or 0. */
+export const shortestTime = (facts?: Facts): number => span(facts?.minutes ?? "")[0];
 
 /** With wide, Arabic and Persian digits as Western ones, and "1½" as "1 1⁄2". */
 export const inPlainDigits = (text: string): string =>

@@ -13,8 +13,10 @@ function digest(text: string): string {
   return ((hash >>> 0) + BASE ** (DIGEST_LETTERS + 1)).toString(BASE).slice(-DIGEST_LETTERS);
 }
 
+export const isAlias = (id: string): boolean => id[0] === UNKNOWN;
+
 /** What a link calls a game. It is equally short for any id. */
-export const aliasOf = (id: string): string => (id[0] === UNKNOWN ? id : UNKNOWN + digest(id));
+export const aliasOf = (id: string): string => (isAlias(id) ? id : UNKNOWN + digest(id));
 
 /** The version, the plays and a checksum. */
 export function encode(plays: readonly Play[]): string {
@@ -34,6 +36,5 @@ export function decode(text: string): Play[] | undefined {
       const number = Number.parseInt(part.slice(DIGEST_LETTERS), BASE);
       return [UNKNOWN + part.slice(0, DIGEST_LETTERS), number >> 1, number & 1];
     });
-  // A chat app may have added the full stop or bracket that followed the link.
-  return plays.every(isPlay) && text.replace(/\W+$/, "") === encode(plays) ? plays : undefined;
+  return plays.every(isPlay) && text === encode(plays) ? plays : undefined;
 }

@@ -1,8 +1,9 @@
 // What was played, how it is stored, and whose turn it is. docs/game-night.md has the format.
 
 /**
- * A game and a day number. A play that opens a round says so, and games that join the list later
- * then leave the earlier rounds closed. With no game, it is the press that let them all back in.
+ * A game and a day number. With no game, it is the press that let them all back in. `opensRound`
+ * notes that the whole list of that time had had its turn, so that games which join the list later
+ * leave the earlier rounds closed.
  */
 export type Play = readonly [id: string, day: number, opensRound: number];
 
@@ -28,27 +29,48 @@ export function parse(stored: string | null): Play[] | undefined {
 
 export const serialise = (plays: Play[]): string => JSON.stringify({ version: VERSION, plays });
 
-/** Those of `ids` that have had their turn in the latest round, in the order of their turns. */
-function turns(plays: readonly Play[], ids: readonly string[]): string[] {
-  const fitting = new Set(ids);
+/** The plays of `ids` since they last began a round. */
+export function latestRound(plays: readonly Play[], ids: readonly string[]): Play[] {
+  const listed = new Set(ids);
+  const everPlayed = new Set<string>();
   const had = new Set<string>();
-  for (const [id, , opensRound] of plays) {
-    if (opensRound || (fitting.has(id) && had.size === fitting.size)) had.clear();
-    if (fitting.has(id)) had.add(id);
+  let round: Play[] = [];
+  for (const [id, day, opensRound] of plays) {
+    if (id && !listed.has(id)) continue;
+    // The phone that noted a new round may have lacked some plays. So the note never ends a round
+    // by itself, and only says not to wait for games that nobody had played yet.
+    if (!id || had.size === (opensRound ? everPlayed : listed).size) {
+      had.clear();
+      round = [];
+    }
+    if (!id) continue;
+    everPlayed.add(id);
+    had.add(id);
+    round.push([id, day, 0]);
   }
-  return [...had];
+  return round;
 }
 
-/** Those of `ids` that have had their turn. Once all have, only the last, unless it is alone. */
-export function sittingOut(plays: readonly Play[], ids: readonly string[]): string[] {
-  const had = turns(plays, ids);
-  return had.length < ids.length ? had : had.slice(1).slice(-1);
+/** Each game's last day. */
+export const lastDaysOf = (plays: readonly Play[]): Map<string, number> =>
+  new Map(plays.map(([id, day]) => [id, day]));
+
+/**
+ * Those of `ids` that have had their turn in the whole list's `round`. Once all have, those of the
+ * last day, or else the very last. One game is always left.
+ */
+export function sittingOut(round: readonly Play[], ids: readonly string[]): string[] {
+  const days = lastDaysOf(latestRound(round, ids));
+  const had = [...days.keys()];
+  const lastDay = Math.max(...days.values());
+  const choices = [had, had.filter((id) => days.get(id) === lastDay), had.slice(-1)];
+  return choices.find((some) => some.length < ids.length) ?? [];
 }
 
 /** `allIds` is the whole list. An empty `id` lets every game back in. */
 export function withPlay(plays: Play[], id: string, day: number, allIds: string[]): Play[] {
   const earlier = plays.filter((play) => play[1] <= day);
-  const opensRound = !id || turns(earlier, allIds).length === allIds.length;
+  const opensRound = !id || lastDaysOf(latestRound(earlier, allIds)).size === allIds.length;
   return inOrder([...plays, [id, day, +opensRound]]);
 }
 

@@ -1,8 +1,16 @@
 // Following a link, on arrival or within the page.
-import { maybe } from "../../scripts/shared/dom";
+import { findAll, maybe } from "../../scripts/shared/dom";
 import { namesAFilter } from "../filters/controls";
 import type { Game, Picker } from "../picker/part";
 import { named, readLink } from "./link";
+
+/** A kind or a tag as its control spells it. */
+function spelled([key, value]: [string, string]): string[] {
+  if (key !== "kind" && key !== "tag") return [key, value];
+  const controls = findAll<HTMLInputElement>(key === "kind" ? "[data-filter]" : "[name=tag]");
+  const options = controls.map((control) => ({ id: control.dataset.filter ?? control.value }));
+  return [key, named(options, value)?.id ?? value];
+}
 
 /** The link in the address. It leaves the address bar, so that a restored tab starts clean. */
 function takeLink(): URLSearchParams {
@@ -14,10 +22,10 @@ function takeLink(): URLSearchParams {
 /** `typed` is what the visitor set before the script had arrived, which comes first. */
 export function followLink(picker: Picker, typed: string[][] = []): void {
   const link = takeLink();
-  const winner = named(picker.games, link.get("game"));
+  const winner = picker.named(link.get("game"));
   // A link to a game that is gone is stale as a whole. Filters that its game does not fit give way.
   if (winner || (!link.has("game") && (link.has("spin") || namesAFilter(link)))) {
-    picker.filterBy([...typed, ...link]);
+    picker.filterBy([...typed, ...[...link].map(spelled)]);
   }
   if (link.has("game") && !picker.listed.includes(winner as Game)) picker.filterBy(typed);
   if (winner) picker.spinTo(winner);
@@ -28,7 +36,7 @@ export function followLink(picker: Picker, typed: string[][] = []): void {
   picker.emit("link", link);
   // On a page without the details, the reel shows what there is to know.
   if (!link.has("about")) return;
-  const subject = named(picker.games, link.get("about"));
+  const subject = picker.named(link.get("about"));
   if (!subject) picker.notify(maybe("#gone"));
   else if (!maybe("#details")) picker.putBack(subject);
 }

@@ -80,6 +80,8 @@ export interface Picker {
   crown(game: Game): void;
   /** Shows an earlier winner with no ceremony, or leaves the reel with none. */
   putBack(winner?: Game): void;
+  /** The game that a link means by this id. */
+  named(id: string | null): Game | undefined;
   portrait(game: Game): Portrait;
   /** All the remarks on a game, as one line. */
   remarksOn(game: Game, place: Place): string;

@@ -5,6 +5,7 @@ import { portrait, putTab, readGames } from "../cards/cards";
 import { createShelves } from "../cards/shelves";
 import { readFilters, setFilters } from "../filters/controls";
 import { type Filter, sift } from "../filters/fit";
+import { named } from "../links/link";
 import { pick, strip } from "../reel/draw";
 import { createReel } from "../reel/reel";
 import type { Events, Game, Picker } from "./part";
@@ -37,6 +38,7 @@ export function createPicker(): Picker {
     orders: {},
     remarks: [],
     shelves: createShelves(games, (game) => picker.emit("card", game)),
+    named: (id) => named(games, id),
     portrait,
     remarksOn: (game, place) =>
       picker.remarks

@@ -4,5 +4,5 @@ import { loadForTab } from "../../scripts/shared/storage";
 
 root.toggleAttribute(
   "data-present",
-  location.href.includes("present=yes") || !!loadForTab("present"),
+  /present(=|%3D)yes/i.test(location.href) || !!loadForTab("present"),
 );

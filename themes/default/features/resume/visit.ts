@@ -18,11 +18,12 @@ export function saveVisit(visit: Visit): void {
   saveForTab("visit", JSON.stringify([Date.now(), ...visit]));
 }
 
-/** A reload by the visitor starts afresh, but for the winner and the place. */
+/** A reload by the visitor starts afresh, but for the winner and the place. A projector keeps all. */
 export function loadVisit(): Visit | undefined {
   const saved = parsed(loadForTab("visit"));
   if (!Array.isArray(saved) || !(Date.now() - saved.shift() < LONG_ABSENCE_MS)) return;
   const [winner, place, , , , press] = saved as Visit;
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return arrival?.type === "reload" && press === null ? [winner, place] : (saved as Visit);
+  const isAfresh = arrival?.type === "reload" && press === null && !loadForTab("present");
+  return isAfresh ? [winner, place] : (saved as Visit);
 }

@@ -1,6 +1,6 @@
 import { below, type Random } from "../../scripts/shared/random";
 
-const CHOICES = 3;
+export const CHOICES = 3;
 
 /** Different games, each with the same chance of each place. A smaller pool gives all it has. */
 export function chooseThree<T>(pool: readonly T[], random: Random): T[] {

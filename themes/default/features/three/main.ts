@@ -1,16 +1,24 @@
-// Draws three games side by side, for a show of hands.
-import { create, find, onPress } from "../../scripts/shared/dom";
+// Three numbered games, for a show of hands or a poll.
+import { create, find, maybe, onPress, spoken } from "../../scripts/shared/dom";
 import { cryptoRandom } from "../../scripts/shared/random";
+import { copy, linkTo } from "../links/copy";
 import { type Game, part } from "../picker/part";
-import { chooseThree } from "./choose";
+import { CHOICES, chooseThree } from "./choose";
+
+/** A choice keeps its number in a link, even where one before it has left the list. */
+type Choice = [number: number, game: Game];
 
 part((picker) => {
   const button = find<HTMLButtonElement>("#three");
   const box = find("#choices");
-  let choices: Game[] = [];
+  const poll = find("#poll");
+  let choices: Choice[] = [];
+  let ids = "";
+  /** A link's choices need not be in this visitor's draw. Those that are must stay in it. */
+  let drawable: Game[] = [];
 
-  function buttonFor(game: Game): HTMLElement {
-    const choice = create("button", ...picker.portrait(game).slice(0, 3));
+  function buttonFor([number, game]: Choice): HTMLElement {
+    const choice = create("button", create("span", `${number}`), ...picker.portrait(game));
     choice.dataset.choice = game.id;
     onPress(choice, () => {
       picker.crown(game);
@@ -19,9 +27,17 @@ part((picker) => {
     return choice;
   }
 
-  function show(games: Game[] = []): void {
-    choices = games;
-    box.replaceChildren(...games.map(buttonFor));
+  function lineFor([number, game]: Choice): string {
+    const sentence = spoken(picker.portrait(game)[3]).replace(/\s+/g, " ");
+    return `${number}. ${game.name()}${sentence && ` – ${sentence}`}\n`;
+  }
+
+  function show(games: (Game | undefined)[] = []): void {
+    choices = games.flatMap((game, at): Choice[] => (game ? [[at + 1, game]] : []));
+    ids = games.map((game) => game?.id.replaceAll(",", "")).join();
+    drawable = picker.pool.filter((game) => games.includes(game));
+    box.replaceChildren(...choices.map(buttonFor));
+    poll.classList.remove("copied");
   }
 
   onPress(button, () => {
@@ -30,9 +46,18 @@ part((picker) => {
     show(chooseThree(picker.pool, cryptoRandom));
     find("button", box).focus();
   });
+  onPress(poll, () => copy(poll, choices.map(lineFor).join("") + linkTo([["three", ids]])));
+  picker.on("link", (link) => {
+    if (!link.has("three")) return;
+    const wanted = (link.get("three") as string).split(",", CHOICES);
+    const games = wanted.map(picker.named);
+    picker.putBack();
+    show(games);
+    if (games.includes(undefined)) picker.notify(maybe("#gone"));
+  });
   picker.on("winner", () => show());
   picker.on("refresh", () => {
     button.disabled = !picker.pool.length;
-    if (choices.some((game) => !picker.pool.includes(game))) show();
+    if (drawable.some((game) => !picker.pool.includes(game))) show();
   });
 });

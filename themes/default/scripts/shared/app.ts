@@ -37,8 +37,9 @@ export function keepFresh(isBusy: () => boolean): void {
       isStale = !document.getElementById(data);
       check();
     });
-    addEventListener("pageshow", check);
-    addEventListener("visibilitychange", check);
+    for (const event of ["pageshow", "visibilitychange", "hashchange"]) {
+      addEventListener(event, check);
+    }
     setInterval(check, CHECK_EVERY_MS);
   }
 }

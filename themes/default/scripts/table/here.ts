@@ -1,9 +1,8 @@
-// For other pages: the count, without the code that reads a whole group.
-import { GROUP_VERSION } from "./group";
+// For the picker: the people, without the code that reads a whole group.
+import { GROUP_VERSION, type Person } from "./group";
 
-/** How many are ticked in stored data, which `parsed(load("table"))` gives. */
-export function countHere(stored: unknown): number {
+/** The entries in stored data, which `parsed(load("table"))` gives. Their fields are not checked. */
+export function peopleIn(stored: unknown): Partial<Person>[] {
   const { version, people } = Object(stored);
-  if (version !== GROUP_VERSION || !Array.isArray(people)) return 0;
-  return people.filter((person) => person?.here).length;
+  return version === GROUP_VERSION && Array.isArray(people) ? people.map(Object) : [];
 }

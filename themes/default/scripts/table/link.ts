@@ -2,7 +2,7 @@
 import { GROUP_VERSION, type Person, readPeople } from "./group";
 
 /** The value for `people=`, in characters that chats leave alone. Empty if nobody has a name. */
-export function peopleToLink(people: Person[]): string {
+export function peopleToLink(people: Partial<Person>[]): string {
   const entries = people.filter(({ name }) => name).map(({ name, round }) => [name, round]);
   if (!entries.length) return "";
   const bytes = new TextEncoder().encode(JSON.stringify([GROUP_VERSION, ...entries]));

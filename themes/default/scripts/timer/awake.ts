@@ -11,7 +11,7 @@ export function screenLock(): (wanted: boolean) => void {
   }
 
   // A browser drops the lock when the page is hidden, and Safari grants the first only at a press.
-  for (const event of ["visibilitychange", "click"]) addEventListener(event, renew);
+  for (const event of ["visibilitychange", "click", "keydown"]) addEventListener(event, renew);
   return (wanted) => {
     if (wanted === isWanted) return;
     isWanted = wanted;

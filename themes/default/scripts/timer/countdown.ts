@@ -1,7 +1,8 @@
 // The site's one timer: stored for all its pages and tabs, ticking, and ringing at the end.
 import { load, parsed, save } from "../shared/storage";
-import { allowSound, ring } from "./alarm";
+import { ring } from "./alarm";
 import { MINUTE_MS, phaseOf, readTimer, TIMER_VERSION, type Timer, timeLeft } from "./rules";
+import { allowSound } from "./tone";
 
 export type ChangeTimer = (rule: (timer: Timer, now: number) => Timer) => void;
 
