@@ -38,8 +38,18 @@ def test_every_slot_is_listed_and_in_a_template():
 
 def test_all_that_the_script_looks_for_is_listed():
     """Parts with a template of their own find their own markup."""
-    folders = ["picker", "cards", "reel", "filters", "questions", "aside", "daily", "menu", "links"]
-    folders += ["early", "catch-up", "install", "resume", "dots", "long"]
+    folders = [
+        "picker",
+        "cards",
+        "reel",
+        "filters",
+        "questions",
+        "not-today",
+        "daily",
+        "app-menu",
+        "links",
+    ]
+    folders += ["early", "catch-up", "install", "resume", "dots", "long-list"]
     code = re.sub(
         r"(?m)^\s*(//|/\*\*).*", "", text_of(*(f"features/{one}/*.ts" for one in folders))
     )

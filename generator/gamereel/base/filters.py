@@ -100,7 +100,7 @@ FILTERS = (
         Match.ANY,
         lambda game: _some(game.added and "yes"),
         options=(("yes", "filter.new"),),
-        part="added",
+        part="new-games",
     ),
     Filter(
         "played",
@@ -113,7 +113,7 @@ FILTERS = (
 )
 # It leaves no game out, but lets those without a figure into the draw.
 UNKNOWN = Filter(
-    "unknown", "", Match.NONE, lambda game: (), options=(("yes", "filter.unknown"),), part="unknown"
+    "unknown", "", Match.NONE, lambda game: (), options=(("yes", "filter.unknown"),), part="may-fit"
 )
 
 # For each value of `sort`, the key of its locale string and the filter whose fact it needs.

@@ -95,3 +95,13 @@ def test_a_script_that_displaces_the_pickers_own_is_named(tmp_path, scripts, cod
     found = [(problem["file"], problem["hint"]) for problem in run.report["problems"]]
     hint = "In pages/picker.yaml, write scripts: [catch-up, picker, install, mine]."
     assert (run.code, found) == (0, [(str(script), hint)] * is_warned)
+
+
+def test_a_themes_own_pages_may_have_everyday_names(site, tmp_path):
+    for name in ("menu", "questions", "where", "video", "expansions"):
+        write(tmp_path / f"mine/pages/{name}.yaml", f"path: {name}/")
+        write(tmp_path / f"mine/templates/{name}.html", '{% extends "base.html" %}')
+    page = site(CATALOGUE)
+    expect(page.locator("#scheme")).to_be_hidden()
+    expect(page.locator("#questions")).to_have_css("display", "flex")
+    assert set(draws(page, 40)) == {"chess", "go", "uno"}

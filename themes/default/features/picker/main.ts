@@ -2,15 +2,15 @@
 import { keepFresh } from "../../scripts/shared/app";
 import { find, maybe, onPress } from "../../scripts/shared/dom";
 import { wireLanguageSwitch } from "../../scripts/shared/language";
-import { wireAside } from "../aside/aside";
+import { wireMenu } from "../app-menu/menu";
+import { wireScheme } from "../app-menu/scheme";
 import { linkOf, openBeside } from "../cards/cards";
 import { wireDaily } from "../daily/daily";
 import { wireFilters } from "../filters/filters";
 import { followLink } from "../links/arrival";
 import { wireShare } from "../links/share";
-import { wireMenu } from "../menu/menu";
-import { wireScheme } from "../menu/scheme";
-import { wireQuestions } from "../questions/questions";
+import { wireAside } from "../not-today/aside";
+import { wireQuestions } from "../two-questions/questions";
 import { SET_UP, STARTED } from "./part";
 import { createPicker } from "./picker";
 
