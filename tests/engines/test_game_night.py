@@ -57,3 +57,15 @@ def test_a_clicker_draws_in_the_projectors_view(driver, url):
     assert winner(driver) in GAMES
     find(driver, "#draw").send_keys(Keys.ESCAPE)
     until(lambda: find(driver, "#games").is_displayed())
+
+
+def test_the_projectors_timer_runs_on_through_a_draw(driver, url):
+    from selenium.webdriver import Keys
+
+    driver.get(url + "#PRESENT%3Dyes%26game%3Dgo")
+    assert winner(driver) == "go"
+    press(driver, "#timer-start")
+    find(driver, "#draw").send_keys(Keys.PAGE_DOWN)
+    until(lambda: winner(driver) != "go" and find(driver, "#timer").text.startswith("4:"))
+    press(driver, "#timer-reset")
+    until(lambda: find(driver, "#timer").text == "5:00")
