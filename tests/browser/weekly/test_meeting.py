@@ -104,7 +104,8 @@ def test_one_link_hands_over_the_history_the_filters_and_only_if_asked_the_peopl
     expect(host.locator("#pass-on")).to_be_hidden()
     host.click("#played")
     link = hand_over(host, has_people=True)
-    assert "people" not in hand_over(host)
+    nameless = hand_over(host)
+    assert "people" not in nameless
 
     guest = club(link)
     guest.click("#merge")
@@ -115,5 +116,7 @@ def test_one_link_hands_over_the_history_the_filters_and_only_if_asked_the_peopl
     expect(guest.locator("[data-sets=players]")).to_have_value("3")
     expect(guest.locator("#let-in")).to_contain_text("1 sitting out")
 
+    follow(guest, nameless)  # its filters are no "nothing new"
+    expect(guest.locator("#notice")).to_be_empty()
     guest.goto(guest.url + link)  # only the people are left to ask about
     expect(guest.locator("#offered")).to_contain_text("美咲")

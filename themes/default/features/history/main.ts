@@ -104,12 +104,13 @@ part((picker) => {
   picker.on("link", (link) => {
     if (!link.has("history")) return;
     const theirs = decode(link.get("history") as string);
+    const hasSetFilters = [...picker.filters.keys()].some((key) => link.has(key));
     offered = resolve(theirs ?? []);
     onwards = peoplesPage(link);
     if (!theirs) picker.notify(find("#damaged"));
     else if (lacking(plays, offered).some(([id]) => id)) open("offer");
     else if (onwards) location.assign(onwards);
-    else picker.notify(find("#nothing-new"));
+    else if (!hasSetFilters) picker.notify(find("#nothing-new"));
   });
   addEventListener("storage", update);
   addEventListener("visibilitychange", update);

@@ -18,6 +18,7 @@ import type { Picker } from "../picker/part";
 export function wireTimer(picker: Picker): () => void {
   const change = countdown((timer, now) => {
     root.dataset.timer = phaseOf(timer, now);
+    find("#timer-reset").ariaDisabled = `${root.dataset.timer === "ready"}`;
     find("#timer").textContent = clockFace(timeLeft(timer, now));
   });
 
