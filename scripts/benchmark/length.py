@@ -15,6 +15,7 @@ from support.browser import PHONE
 
 SHORT = 24
 VISITS = 5
+LOAD_TIMEOUT_MS = 120_000
 QUIET_MS = 250
 IDLE_CPU_MS = 2  # in QUIET_MS. Asking for the figure takes some, and so does a blinking caret.
 
@@ -90,7 +91,7 @@ def _visit(browser: Browser, url: str) -> _Visit:
         page = context.new_page()
         page.goto(f"{url}favicon.svg")  # so that the site's process is there to be asked
         watch = _Stopwatch(page)
-        load_ms = watch.time(partial(page.goto, url))
+        load_ms = watch.time(partial(page.goto, url, timeout=LOAD_TIMEOUT_MS))
         return _Visit(load_ms, [watch.time(act) for act in _inputs(page)])
 
 

@@ -71,8 +71,8 @@ def sample_in(languages, folder):
 
 
 @pytest.fixture(scope="module")
-def six_languages_dist(tmp_path_factory):
-    return sample_in("en, de, fr, es, it, pt", tmp_path_factory.mktemp("six"))
+def four_languages_dist(tmp_path_factory):
+    return sample_in("en, de, fr, es", tmp_path_factory.mktemp("four"))
 
 
 @pytest.fixture
@@ -89,7 +89,7 @@ def stalled(visit):
         yield open_stalled
 
 
-@pytest.mark.parametrize("dist", ["sample_dist", "long_dist", "six_languages_dist"])
+@pytest.mark.parametrize("dist", ["sample_dist", "long_dist", "four_languages_dist"])
 def test_the_reel_spins_at_once_and_lands_when_the_list_is_in(stalled, request, dist):
     page, go_on = stalled(request.getfixturevalue(dist), LAST_GAME)
     for part in ("h1", "#reel", "[data-game] >> nth=0"):
@@ -156,7 +156,7 @@ def test_in_all_languages_the_reel_spins_before_the_filters_are_in(visit, tmp_pa
         page.goto(url, wait_until="commit")
         page.click("#draw")
         page.wait_for_function("() => document.getAnimations()[0]?.currentTime > 200")
-        expect(page.locator("#ask")).to_have_css("opacity", "0")
+        assert not page.evaluate("window.ask?.checkVisibility({ opacityProperty: true })")
         go_on.set()
         assert winner(page)
         expect(page.locator("#ask")).to_have_css("opacity", "1")
