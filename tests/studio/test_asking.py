@@ -78,6 +78,8 @@ def test_people_are_not_taken_for_games(studio):
     studio.bring("answers.csv", answers)
     expect(studio.page.locator("[data-column='5']")).to_have_value("name")
     assert studio.point().names() == ["Azul", "Go", "Uno"]
+    studio.bring("answers.csv", answers.replace("Uno", "Set")).press("Replace my games instead")
+    assert studio.agree("Uno").names() == ["Azul", "Go", "Set"]
     assert "Kim" not in studio.catalogue()
 
 

@@ -23,6 +23,11 @@ def add_new(
     return _names(new), _names(listed[at] for at in sorted(known))
 
 
+def new_names(listed: Sequence[Game], games: Sequence[Game]) -> list[str]:
+    known = same_games(listed, games)
+    return _names(game for at, game in enumerate(listed) if at not in known)
+
+
 def remove_unlisted(catalogue: CatalogueText, listed: Sequence[Game]) -> list[str]:
     """For a catalogue whose record cannot tell which games have left the list."""
     games = catalogue.games

@@ -14,7 +14,7 @@ from gamereel.read.text import CODE_PAGES
 from studio.engine.forms import Plain, opened
 from studio.engine.wording import MOST_PROBLEMS, plain
 
-AS_THEY_ARE = ("needs", "questions", "unit", "hidden", "sheets", "sheet", "encoding")
+AS_THEY_ARE = ("needs", "questions", "options", "unit", "hidden", "sheets", "sheet", "encoding")
 CHANGES = ("added", "changed", "kept", "left", "pruned", "deleted", "known")
 # Without a record of the last list, nobody can say who changed a value or added a game.
 WITHOUT_RECORD = {"kept": "differs", "left": "unlisted"}

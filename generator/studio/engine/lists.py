@@ -11,7 +11,7 @@ from gamereel.api.updating import update_list
 from gamereel.base.problems import InputError, Place, Problem
 from gamereel.editing.catalogue import CatalogueText
 from gamereel.importing.comparing import same_games
-from gamereel.importing.joining import add_new, remove_unlisted
+from gamereel.importing.joining import add_new, new_names, remove_unlisted
 from gamereel.importing.rereading import Reading, corrected
 from studio.engine import withheld
 from studio.engine.forms import Plain, opened
@@ -141,7 +141,10 @@ def _replaced(brought: _Brought) -> ImportResult:
     if not result.ok:
         return result
     language = None if result.report["language"] else brought.language
-    return replace(result, text=with_own_part(result.text, brought.draft.text, language))
+    text = with_own_part(result.text, brought.draft.text, language)
+    draft = opened(brought.draft.text)
+    added = new_names(result.games, draft.games) if draft and draft.games else []
+    return replace(result, text=text, report=result.report | {"added": added})
 
 
 def _added(result: ImportResult, brought: _Brought) -> ImportResult:

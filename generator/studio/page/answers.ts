@@ -120,6 +120,8 @@ export interface Listing extends Reading, Source {
   way: Exclude<Way, "trim"> | "open";
   needs: "columns" | "sheet" | "confirm" | null;
   questions: Question[];
+  /** What gives this reading, whether it was chosen now or remembered. */
+  options: { columns: string | null; sheet: string | null };
   losses: Loss[];
   unit: string;
   skipped: (Tally & { reason: string })[];

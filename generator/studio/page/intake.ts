@@ -1,5 +1,12 @@
 // A list on its way into the draft. It is held in memory only, since it may have private columns.
-import { type Bringing, type Choices, type Listing, type Problem, problemOf } from "./answers";
+import {
+  type Bringing,
+  type Choices,
+  type Listing,
+  type Problem,
+  problemOf,
+  type Way,
+} from "./answers";
 import type { App } from "./app";
 import { Interrupted } from "./engine";
 import { asBase64, type Folder, folderAsBase64 } from "./files";
@@ -82,6 +89,15 @@ export class Intake {
       choices: { ...choices, ...changes },
       earlier: earlier ?? (isCorrection ? (taken?.listing ?? listing) : undefined),
     });
+  }
+
+  /** Puts the reading that is shown to another use. */
+  useAs(way: Way): void {
+    const { choices, listing } = this.arrival ?? {};
+    if (!this.arrival || !choices) return;
+    const columns = listing?.options.columns ?? choices.columns;
+    const sheet = listing?.options.sheet ?? choices.sheet;
+    this.read({ ...this.arrival, choices: { ...choices, columns, sheet, way } });
   }
 
   /** The yes. It holds for the draft that the person was told about, and for no later one. */

@@ -81,7 +81,7 @@ function refusal(app: App, problems: Problem[]): HTMLElement[] {
   }
   // The list may be fine. It is the draft that cannot take it in.
   const show = () => app.reveal(app.builder.errors[0] ?? { path: [], line: 1 });
-  const replace = () => app.intake.choose({ way: "replace" });
+  const replace = () => app.intake.useAs("replace");
   return [
     heading,
     element("p", { class: "problem error" }, t("list.blocked")),

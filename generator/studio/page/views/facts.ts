@@ -18,7 +18,7 @@ export const link = (key: Key, act: () => void): HTMLElement =>
   button({ class: "link" }, act, t(key));
 
 export const wayLink = (app: App, way: Way): HTMLElement =>
-  link(`way.${way}` as Key, () => app.intake.choose({ way }));
+  link(`way.${way}` as Key, () => app.intake.useAs(way));
 
 export const allOf = (names: string[]): string =>
   new Intl.ListFormat(language()).format(new Set(names));
