@@ -12,7 +12,10 @@ from gamereel.base.problems import InputError, Place, Problem
 from gamereel.editing.catalogue import CatalogueText
 from gamereel.importing.comparing import same_games
 from gamereel.importing.joining import add_new, new_names, remove_unlisted
+from gamereel.importing.options import Options
 from gamereel.importing.rereading import Reading, corrected
+from gamereel.importing.update.record import SECTION as RECORD
+from gamereel.importing.update.record import read_record
 from studio.engine import withheld
 from studio.engine.forms import Plain, opened
 from studio.engine.listing import listing_of, without_list
@@ -20,6 +23,8 @@ from studio.engine.losses import losses
 from studio.engine.opening import own_work
 from studio.engine.project import Source, project_of
 from studio.engine.replacing import own_part, with_own_part
+
+REMEMBERED = ("columns", "sheet", "hidden", "encoding")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +46,18 @@ class _Brought:
 
     def answered(self) -> "_Brought":
         return replace(self, options=self.options | {"yes": True})
+
+    def as_remembered(self) -> "_Brought":
+        """So that an import reads it as an update would, without the work of merging."""
+        given = {key: one for key, one in self.options.items() if key in REMEMBERED}
+        try:
+            section = (opened(self.draft.text) or CatalogueText("")).section(RECORD)
+            options = Options(**given).over(read_record(section, Place(RECORD)).options)
+        except InputError:
+            return self  # the update says what is wrong with the record
+        return replace(
+            self, options=self.options | {key: getattr(options, key) for key in REMEMBERED}
+        )
 
     def _read(self, function: Callable[..., ImportResult]) -> ImportResult:
         result = function(**self.options, trial=False)
@@ -100,8 +117,7 @@ def _decoded(data: str | Mapping[str, str]) -> bytes | dict[str, bytes]:
 
 def _read_again(brought: _Brought, earlier: Plain, way: str) -> _Brought:
     """With a draft from which all is gone that only the earlier reading brought."""
-    sure = brought.answered()
-    result = sure.imported() if way == "add" else sure.merged()
+    result = (brought if way == "add" else brought.as_remembered()).answered().imported()
     if not result.ok:
         return brought
     old, new = Reading.of(earlier["games"], earlier), Reading.of(result.games, result.report)
