@@ -231,3 +231,8 @@ def test_the_summary_names_an_encoding_with_a_name_as_it_was_read(imported):
     assert 'Windows-1250, as in "Kości i źródła"' in imported(text).account
     assert "Koœci" in imported(text, encoding="cp1252").account
     assert "read as" not in imported("Name\nKości").account
+
+
+@pytest.mark.parametrize("error", ["#¡REF!", "#ССЫЛКА!", "#N/D", "Err:502", "Loading..."])
+def test_any_spreadsheets_error_is_no_name(imported, error):
+    assert imported(f"Name,Players\nGo,2\n{error},2\n#1 Fan!,2").column("name") == ["Go", "#1 Fan!"]

@@ -73,3 +73,16 @@ def test_ends_of_a_range_in_two_columns(imported):
 )
 def test_headings_that_only_look_like_a_field(label):
     assert field_of(label) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Název;Počet hráčů;Délka hry;Věk\nČlověče, nezlob se;2-4;30;6", "cp1250"),
+        ("Oyun adı;Oyuncu sayısı;Süre;Yaş\nBeş Taş;2-4;30;6", "cp1254"),
+    ],
+)
+def test_the_main_headings_of_further_languages(imported, text, encoding):
+    name = text.split("\n")[1].split(";")[0]
+    games = imported(text.encode(encoding)).games
+    assert games == [{"name": name, "players": "2-4", "minutes": 30, "age": 6}]

@@ -25,6 +25,7 @@ def filled(header, *rows):
         ("Name,Bringing,About", "{},{},secret"),
         ("Name,Borrowed,Due", "{},{},2027-01-01"),
         ("Name,Game,Age", "{},{},9"),
+        ("Name,Games owned,Location", "{},{},Leeds"),
         ("Name,Game for tonight", "{},{}"),
         ("Your name,Which game will you bring?", "{},{}"),
         ("Name;Lieblingsspiel;Alter", "{};{};9"),
@@ -53,6 +54,9 @@ def test_a_forms_answers_ask_and_propose_the_games(imported, asked, header, rows
         (filled("Nombre;Teléfono", "ONE;612345678"), "a.csv"),
         (filled("Name,Age", "ONE,34", "TWO,41"), "a.csv"),
         (filled("Name,Wins,Losses", "ONE,3,1", "TWO,1,3"), "a.csv"),
+        (filled("Name,Discord,Wins,Time", "qel_v,qel#1,3,30", "zuvi,zuvi#2,1,45"), "a.csv"),
+        (filled("Name,Score,Date", "ONE,45,Monday", "TWO,61,Monday", "Oru Vey,9,"), "a.csv"),
+        (filled("Name,Games owned,Location", "ONE,12,Leeds", "TWO,40,York"), "a.csv"),
         (filled("Members", "ONE", "TWO"), "a.txt"),
         ("Name,Players,Table\nAna,4,1\nBen,6,2", "a.csv"),
         ("Ana\nBen K.\nQel", "a.txt"),
@@ -93,8 +97,17 @@ def test_a_list_of_games_that_mentions_people_does_not_ask(imported, header, fir
     assert "Ana" not in result.text
 
 
-def test_games_with_peoples_names_stay_games(imported):
-    assert len(imported("Marco Polo\nSimon Says\nLeo\nMr. Jack\nAna's Garden", "a.txt").games) == 5
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Marco Polo\nSimon Says\nLeo\nMr. Jack\nAna's Garden",
+        "Max Mümmelmann\nLeo muss zum Friseur\nLorenzo il Magnifico",
+        "Name,Class\nSharks and Minnows,PE\nFour Corners,Art\nHeads Up Seven Up,Art",
+        "Name,Owner\nRiver Towns,Ana\nTall Towers,Ben\nGrey Pebbles,Ana",
+    ],
+)
+def test_games_with_peoples_names_stay_games(imported, text):
+    assert imported(text).report["skipped"] == 0
 
 
 def test_well_known_titles_outweigh_a_column_of_addresses(imported):
@@ -154,6 +167,10 @@ def test_a_clear_sheet_is_taken_beside_one_without_a_header(imported):
         "\nKeyholder,Since\nONE,2019",
         "\nONE,555-0100",
         "\nMembers\nONE\nTWO",
+        "\nWho,Drinks\nONE,5\nTWO,3",
+        "\nWinner,Points\nQel,51",
+        "\nQuestions? Call ONE on 555-0100,",
+        "\nKept by ONE (a@example.org),",
     ],
 )
 def test_the_list_ends_at_a_second_table(imported, below):
@@ -178,6 +195,14 @@ def test_a_game_that_sounds_like_a_header_ends_nothing(imported):
         ("Name,Private\nGo,\nsecret,yes", "a.csv"),
         ("Name,Publish\nGo,yes\nsecret,no", "a.csv"),
         ("Name,Publish\nGo,x\nsecret,", "a.csv"),
+        ("Name,Private\nGo,\nsecret,yes (Ana's own)", "a.csv"),
+        ("Name,Private\nGo,no\nsecret,for now", "a.csv"),
+        ("Name,Publish\nGo,yes please\nsecret,ask Ana", "a.csv"),
+        ("Name,Internal only\nGo,FALSE\nsecret,TRUE", "a.csv"),
+        ("Name,Visibility\nGo,Everyone\nsecret,Private", "a.csv"),
+        ("## Alt\n- Go\n## Unsere Mitglieder 2027\n- secret", "a.md"),
+        ("## Old\n- Go\n## Who's coming?\n- secret", "a.md"),
+        ("## Old\n- Go\n\nMembers:\n- secret", "a.md"),
         ("Name,Status\nGo,\nsecret,Draft", "a.csv"),
         ("Spiel;Öffentlich\nGo;ja\nsecret;nein", "a.csv"),
         ("Name,Players\nGo,2\nPrivate,\nsecret,2", "a.csv"),

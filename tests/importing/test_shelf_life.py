@@ -83,3 +83,7 @@ def test_a_video_is_a_link_of_its_own(imported):
     games = imported("Game,Link,How to play video\nGo,https://a.example,https://b.example").games
     assert games == [{"name": "Go", "url": "https://a.example", "video": "https://b.example"}]
     assert imported("Game,Video\nGo,yes").games == [{"name": "Go"}]
+
+
+def test_a_game_with_no_copy_in_is_out(imported):
+    assert imported("Name,Copies available\nGo,0\nHex,2").column("available") == [False, None]

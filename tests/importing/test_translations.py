@@ -87,3 +87,10 @@ def test_a_column_in_an_unnamed_language_needs_the_option(imported):
     text = "Name,Name (EN)\nMühle,Mill"
     assert "as in --language de,en" in imported(text).account
     assert imported(text, language="de,en").games == [BOTH]
+
+
+def test_a_translation_may_be_headed_in_its_own_language(imported):
+    result = imported("Name,Description,Name (DE),Beschreibung (DE)\nMill,Rows,Mühle,Reihen")
+    assert result.games == [
+        {"name": {"en": "Mill", "de": "Mühle"}, "text": {"en": "Rows", "de": "Reihen"}}
+    ]

@@ -9,7 +9,9 @@ from gamereel.read.catalogue import ratings, values
 from gamereel.read.vocabulary.wording import answer, mentions
 
 BGG_PAGE = "https://boardgamegeek.com/boardgame/"
-SHEET_ERROR = re.compile(r"#(?:N/A|NV|[A-ZÜ/0]{3,9}[!?]|#+)")
+SHEET_ERROR = re.compile(
+    r"#(?:\w/\w|NV|[¡¿]?[A-ZÀ-ŽА-Я/0_.]{3,11}[!?]|#+)|Err:[0-9]{3}|Loading(?:\.{3}|…)"
+)
 ZERO = re.compile("0+(?:[.,]0+)?")  # BoardGameGeek's "unknown"
 
 _ADDRESS = re.compile(r"https?://[^\s/@]+(?:/\S*)?")
@@ -32,6 +34,11 @@ def is_nothing(cell: Cell) -> bool:
 def flag(text: str) -> bool | None:
     said = answer(text, "yes", "no")
     return said == "yes" if said else None
+
+
+def leading_flag(text: str) -> bool | None:
+    """Also of "yes, for now" and "no (ask Ana)"."""
+    return flag(re.split("[ ,;(（]", text, maxsplit=1)[0])
 
 
 def is_link(text: str) -> bool:

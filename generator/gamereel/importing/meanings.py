@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 from gamereel.importing.entry import IMPORTED_FIELDS, TRANSLATABLE
 from gamereel.read.vocabulary.languages import (
     ENGLISH,
+    FURTHER,
     LANGUAGES,
     folded,
     language_named,
@@ -38,6 +39,11 @@ _AFTER_A_HEADING = (
 # Besides the vocabularies'. Not those that are also words in headings: id, no, is, uk.
 _OTHER_LANGUAGE = re.compile("bg|cs|cy|da|e[ltu]|f[ai]|h[eru]|ko|l[tv]|nb|ro|s[klrv]|t[hr]|vi")
 _LINKING_WORD = re.compile(r"^(?:de |d['’]|di |da |para |pour |per |for )", re.IGNORECASE)
+_AROUND_A_GROUP = re.compile(  # of people, as in "Our members 2027"
+    r"^(?:our|the|all|current|club|list of|unsere|alle|nos|les|nuestros|onze|nossos|наши) "
+    r"|[\d /–-]+$",
+    re.IGNORECASE,
+)
 _NEVER_PUBLISHED = {"private", "person", "contact", "stamp", "played", "returned"}
 _ENDS = {"low", "high"}
 _QUALIFIERS = {*_ENDS, "count", "hours", "minutes", "years", "detail", "version", "digit"}
@@ -186,7 +192,8 @@ def is_private_section(title: str) -> bool:
     parts = [
         re.sub(r"^\W+|\W+$", "", part) for part in re.split("[(（]", title[:MAX_HEADING_LETTERS])
     ]
-    return bool(answer(parts[0], "people")) or any(answer(part, "private") for part in parts)
+    group = _AROUND_A_GROUP.sub("", parts[0])
+    return bool(answer(group, "people")) or any(answer(part, "private") for part in parts)
 
 
 @lru_cache(maxsize=8192)
@@ -207,7 +214,9 @@ def counts_hours(label: str) -> bool:
 
 def language_of(labels: Sequence[str], cells: str = "") -> str | None:
     """The language of a header. None for English, and where two fit equally well."""
-    labels = [without_language(label)[0] for label in labels]
+    plain = [label for label in labels if not without_language(label)[1]]
+    has_texts = any(field_of(label) in TRANSLATABLE for label in plain)
+    labels = plain if has_texts else [without_language(label)[0] for label in labels]
     words = [word for word in map(compact, labels) if word]
     english = {word for word in words if _is_field(_in_language(word, ENGLISH))}
     if len(english) == len(words) and all(label.isascii() for label in labels):
@@ -235,7 +244,7 @@ def _heading(word: str, language: str) -> Heading | None:
         return None
     if found := _EXPORTED.get(word) or _in_language(word, language) or _OWN_KEYS.get(word):
         return found
-    others = [found for code in LANGUAGES if (found := _in_language(word, code))]
+    others = [found for code in (*LANGUAGES, FURTHER) if (found := _in_language(word, code))]
     return next(filter(_is_field, others), others[0] if others else None)
 
 

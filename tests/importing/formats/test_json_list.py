@@ -18,6 +18,8 @@ from gamereel.importing.records import with_names
         '{"a": {"name": "1830", "players": "2-7"}, "b": {"name": "Go"}}',
         '[{"name": "1830", "players": [2, 3, 4, 5, 6, 7]}, "Go"]',
         '[["Name", "Players"], [1830, "2-7"], ["Go"]]',
+        '{"name": ["1830", "Go"], "players": ["2-7", null], "owner": ["Ana", "Ben"]}',
+        '{"Title": {"0": "1830", "1": "Go"}, "Players": {"0": "2-7", "1": null}}',
     ],
 )
 def test_shapes(imported, text):

@@ -276,9 +276,21 @@ def read(text, name="list.md"):
 
 
 def test_a_nested_bullet_that_may_be_a_game_is_doubted():
-    names, doubts = read("- Catan\n  - Seafarers\n- Go")
-    assert names == ["Catan", "Go"]
-    assert '"Seafarers" below it as a note' in doubts
+    names, doubts = read("- Pebbles\n  - Mills\n  - Bridges\n- Go\n- Hex")
+    assert names == ["Pebbles", "Go", "Hex"]
+    assert '"Mills" below it as a note' in doubts
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("- Pebbles\n  - Mills\n- Go", ["Pebbles", "Go"]),
+        ("- Catan\n  - Seafarers\n  - Traders\n- Go", ["Catan", "Go"]),
+        ("- Party\n  - Towers\n- Go\n- Hex", ["Towers", "Go", "Hex"]),
+    ],
+)
+def test_a_nested_bullet_is_told_by_what_it_stands_under(imported, text, names):
+    assert imported(text, "list.md").column("name") == names
 
 
 @pytest.mark.parametrize(
@@ -412,7 +424,7 @@ def test_people_who_speak_are_no_games(bullets, is_doubted, prose):
 
 
 def test_games_with_sayings_are_not_lost_without_a_question():
-    assert read('## Classics\n- Go: "Easy to learn."\n- Chess: "The royal game."')[1]
+    assert read('## Classics\n- Hex: "Easy to learn."\n- Ur: "The royal game."')[1]
 
 
 @pytest.mark.parametrize(
@@ -442,3 +454,14 @@ def test_a_private_heading_among_games_is_none(imported):
     text = "## Go\nPlace your stones.\n## Uno\nShed all your cards.\n## Private\nAnn owes me money."
     result = imported(text, "list.md")
     assert (result.column("name"), result.skipped) == (["Go", "Uno"], {"private": [5]})
+
+
+@pytest.mark.parametrize("names", [("Taboo", "Uno"), ("Say It Twice", "Three Tall Tales")])
+def test_titles_do_not_speak(imported, names):
+    text = '- {}: "I have never" and fingers go down.\n- {}: Each says three things.'
+    assert imported(text.format(*names), "list.md").column("name") == list(names)
+
+
+def test_a_short_sentence_under_a_heading_is_no_game(imported):
+    text = "## Zip\nPass the clap on.\n## Wink\nOne player winks.\n## Salad\nSwap chairs."
+    assert imported(text, "list.md").column("name") == ["Zip", "Wink", "Salad"]

@@ -13,8 +13,8 @@ from gamereel.importing.meanings import (
     is_heading_word,
     is_kind,
 )
-from gamereel.importing.plan.looks import is_contact
-from gamereel.importing.plan.people import are_people
+from gamereel.importing.plan.looks import is_contact, mentions_a_contact
+from gamereel.importing.plan.people import are_people, is_a_full_name
 from gamereel.importing.plan.proposals import GAME_FACTS
 from gamereel.importing.rows.values import read_cell
 from gamereel.importing.shaped import Shaped, skipped
@@ -92,6 +92,9 @@ def _is_another_header(row: Row, below: Sequence[Row], table: Shaped, follows_ga
         return len(known) == row.filled and (is_named or people > 1)
     if first and first.roles != {"activity"} and len(known) > 1:
         return True
+    names = [one[table.likely["name"]].text for one in below]
+    if first and first.roles & PEOPLE_ROLES and names and all(map(is_a_full_name, names)):
+        return True
     # A game's row can be all words too, but then the rows below it have games' figures.
     figures = [(field, one[at]) for field, at in _figure_columns(table).items() for one in below]
     if not figures or any(_is_a_figure(field, cell) for field, cell in figures):
@@ -135,8 +138,9 @@ def _mean_the_same(label: str, other: str) -> bool:
 
 
 def _are_people(block: Sequence[Row], table: Shaped) -> bool:
-    """Rows of people show by their names, or by a phone number where a game has a figure."""
+    """Rows of people show by their names, or by a phone number in a note or as a figure."""
     figures = _figure_columns(table).values()
     contacts = sum(any(is_contact(row[at].text) for at in figures) for row in block)
+    contacts += sum(mentions_a_contact("".join(row.texts)) for row in block if row.filled == 1)
     names = [row[table.likely["name"]].text for row in block]
     return contacts * 2 >= len(block) or are_people(names)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import cached_property
 
 from gamereel.base.site import Range
-from gamereel.importing.cells import flag, is_link
+from gamereel.importing.cells import flag, is_link, leading_flag
 from gamereel.importing.headers import SEARCHED_ROWS
 from gamereel.importing.meanings import Heading, heading_of, language_of, mentioned_fields
 from gamereel.importing.shaped import Shaped
@@ -75,6 +75,11 @@ class Column:
             flag(text) is False or answer(text, "unowned", "lent", "loan") for text in texts
         )
         return any(map(flag, texts)) and not has_no
+
+    @cached_property
+    def flags(self) -> set[bool | None]:
+        """Which of yes and no its cells start with."""
+        return set(map(leading_flag, set(self.texts)))
 
     @property
     def distinct_share(self) -> float:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from gamereel.importing.cells import flag, is_link, names_a_borrower, says_lent
+from gamereel.importing.cells import is_link, leading_flag, names_a_borrower, says_lent
 from gamereel.importing.entry import IMPORTED_FIELDS
 from gamereel.importing.meanings import ASPECT, FILTERS, NO_FIELDS
 from gamereel.importing.plan.column import MOST, Column, Columns
@@ -132,9 +132,12 @@ def _sense(column: Column, columns: Columns) -> str | None:
         fits = is_linked or column.share(lambda text: is_flag(text) or len(text) < 4) <= MOST
     elif field in ("private", "publish"):  # or else a note, or the year of publication
         fits = any(
-            flag(text) is not None or answer(text, "private", "draft") for text in column.texts
+            leading_flag(text) is not None or answer(text, "private", "draft")
+            for text in column.texts
         )
         fits = fits and column.share(lambda text: text.isdecimal() and len(text) > 1) <= MOST
+    elif field == "own" and "game" in roles:  # or else which games someone owns, or how many
+        fits = column.share(is_tick) > MOST
     elif "available" in roles:  # or else on which devices, or in which shops
         fits = column.share(_tells_if_it_is_in) > MOST
     elif field == "added":  # or else who added it

@@ -13,6 +13,9 @@ from gamereel.importing.plan.column import NEARLY_ALL, Column
 from gamereel.read.catalogue.values import parse_minutes, unit_of
 from gamereel.read.vocabulary.wording import answer
 
+MAX_NOTE_LETTERS = 200
+
+_AMONG_WORDS = re.compile(r"[\w.+-]++@[\w.-]+\w|\+?\d[\d ()./-]+\d")
 _NOT_A_NAME = re.compile(r"[\W\d_]*|\w|\w{0,3}[-_ .]?\d+|\S+@\S+|\S+\.(?:jpe?g|png|pdf)")
 _EMAIL = re.compile(r"[^\s@/]+@[^\s@]+\.\w+")
 _PHONE = re.compile(r"(?:\+|\(?0(?!\d{12}))[\d ()./-]{7,18}|\(?\d{3}\)?[ -](?:\d{3}[ -])?\d{4}")
@@ -36,6 +39,10 @@ def is_contact(text: str) -> bool:
     """An email address or a phone number. Shelf marks and barcodes are digits too."""
     is_phone = _PHONE.fullmatch(text) and not text.isdecimal() and not is_date(text)
     return bool(is_phone or _EMAIL.fullmatch(text))
+
+
+def mentions_a_contact(text: str) -> bool:
+    return is_contact(text) or any(map(is_contact, _AMONG_WORDS.findall(text[:MAX_NOTE_LETTERS])))
 
 
 def guess_facts(columns: Sequence[Column], known: Mapping[str, int]) -> dict[str, int]:

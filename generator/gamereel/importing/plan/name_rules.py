@@ -151,14 +151,15 @@ def _candidates(columns: Columns, before: Sequence[Proposal]) -> list[Column]:
         column
         for column in columns
         if column.index not in taken
-        and column.field in ("", UNPUBLISHED, "available")
+        and column.field in ("", UNPUBLISHED, "available", "own")
         and column.share(may_be_name) > MOST
         and median(len(cell.text) for cell in column.sample) <= MAX_NAME_LETTERS
     ]
 
 
 def _is_spoken_for(column: Column) -> bool:
-    return column.heading is not None and "lent" not in column.roles
+    """Unlike "Borrowed" and "Games owned", which may say which game."""
+    return column.heading is not None and column.roles.isdisjoint(("lent", "own"))
 
 
 def _asks_for_a_game(column: Column, is_beside_people: bool) -> bool:

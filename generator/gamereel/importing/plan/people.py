@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from gamereel.importing.meanings import is_private_section
-from gamereel.importing.plan.column import JUDGED_CELLS, MOST, Column, Columns
+from gamereel.importing.plan.column import JUDGED_CELLS, MOST, NEARLY_ALL, Column, Columns
 from gamereel.importing.plan.looks import is_contact, is_flag, ranges_in
 from gamereel.importing.plan.proposals import GAME_FACTS, Proposal, standing
 from gamereel.read.vocabulary.known import is_known_game, is_like_a_person
@@ -15,9 +15,12 @@ KNOWN_SHARE = 0.02  # of a shelf's games are well known, at least
 TITLE_SHARE = 0.3
 FULL_NAME_SHARE = 0.9
 MANY_FULL_NAMES = 8  # so many titles are hardly ever all two or three capitalised words
+FEW_FULL_NAMES = 3  # are enough beside columns that are all unknown
+MAX_NAME_WORDS = 3
 OLDEST_FOR_A_GAME = 21  # years; no box asks for more
 
-_AS_IN_A_TITLE = re.compile(r"[:!?]|^The |\b(?:of|the|to|in) ")
+_PERSONAL = ({"personal"}, {"game", "own"})  # the words of "Role", and of "Games owned"
+_AS_IN_A_TITLE = re.compile(r"[:!?]|^The |\b(?:of|the|to|in) |\bGame\b")
 
 
 def are_people(texts: Sequence[str]) -> bool:
@@ -40,7 +43,7 @@ def holds_titles(column: Column) -> bool:
 
 def may_hold_people(column: Column) -> bool:
     """Weak evidence, which counts only beside more."""
-    return column.share(_is_a_full_name) >= FULL_NAME_SHARE or bool(column.count(is_like_a_person))
+    return column.share(is_a_full_name) >= FULL_NAME_SHARE or bool(column.count(is_like_a_person))
 
 
 def is_bare_name(column: Column) -> bool:
@@ -61,9 +64,10 @@ def names_people(column: Column, columns: Columns, before: Sequence[Proposal]) -
         return True
     if columns.table.bullets or (not column.heading and len(columns) > 1):
         return False
-    return has_contacts(columns, before) or (
-        not _describes_games(before)
-        and (_has_personal_columns(columns, before) or _has_full_names(column))
+    if has_contacts(columns, before) or _has_personal_columns(column, columns, before):
+        return True
+    return not _describes_games(before) and (
+        _has_grown_ups(columns, before) or _has_full_names(column, columns, before)
     )
 
 
@@ -92,21 +96,32 @@ def _describes_games(before: Sequence[Proposal]) -> bool:
     return bool(standing(before, *GAME_FACTS, "kind", "tags"))
 
 
-def _has_personal_columns(columns: Columns, before: Sequence[Proposal]) -> bool:
-    if any(holds_grown_ups(columns[one.column]) for one in standing(before, "age")):
-        return True
-    is_headed = columns.have_word("stamp") or any(one.roles == {"personal"} for one in columns)
-    return is_headed and not standing(before, "url", "text")
+def _has_grown_ups(columns: Columns, before: Sequence[Proposal]) -> bool:
+    return any(holds_grown_ups(columns[one.column]) for one in standing(before, "age"))
 
 
-def _has_full_names(column: Column) -> bool:
-    if len(column.sample) < 2 or column.share(_is_a_full_name) < FULL_NAME_SHARE:
+def _has_personal_columns(names: Column, columns: Columns, before: Sequence[Proposal]) -> bool:
+    """More of them than of those that describe a game, beside names as short as a person's."""
+    used = {one.column for one in standing(before)}
+    personal = sum(one.roles in _PERSONAL for one in columns if one.index not in used)
+    personal += columns.have_word("stamp")
+    describing = len(standing(before, *GAME_FACTS, "kind", "tags", "url", "text"))
+    are_short = names.share(lambda text: text.count(" ") < MAX_NAME_WORDS) >= NEARLY_ALL
+    return personal > describing and are_short
+
+
+def _has_full_names(column: Column, columns: Columns, before: Sequence[Proposal]) -> bool:
+    if len(column.sample) < 2 or column.share(is_a_full_name) < FULL_NAME_SHARE:
         return False
-    return len(column.sample) >= MANY_FULL_NAMES or bool(column.count(is_like_a_person))
+    is_of_things = standing(before, "url", "text", "own", "available") or columns.have_word(
+        "person", "aspect", "where"
+    )
+    enough = MANY_FULL_NAMES if is_of_things or len(columns) == 1 else FEW_FULL_NAMES
+    return len(column.sample) >= enough or bool(column.count(is_like_a_person))
 
 
-def _is_a_full_name(text: str) -> bool:
+def is_a_full_name(text: str) -> bool:
     words = re.split("[ ,]+", text)
-    return 2 <= len(words) <= 3 and all(
+    return 2 <= len(words) <= MAX_NAME_WORDS and all(
         re.sub("['’.-]", "", one).isalpha() and one[0].isupper() for one in words
     )

@@ -3,12 +3,13 @@
 import re
 
 from gamereel.importing import outcomes
-from gamereel.importing.cells import SHEET_ERROR, flag
+from gamereel.importing.cells import SHEET_ERROR, flag, is_nothing, leading_flag
 from gamereel.importing.entry import Entry
 from gamereel.importing.meanings import compact, is_private_section
+from gamereel.importing.plan.column import Column
 from gamereel.importing.plan.column_plan import ColumnPlan
-from gamereel.importing.spread import is_ticked
-from gamereel.importing.table import Row
+from gamereel.importing.spread import is_tick, is_ticked
+from gamereel.importing.table import Cell, Row
 from gamereel.read.vocabulary.wording import answer
 
 _CATEGORY_ENDS = re.compile(r"\s*[,;|]\s*")
@@ -30,15 +31,22 @@ def why_skipped(row: Row, name: str, plan: ColumnPlan) -> str:
 
 def _is_private(row: Row, plan: ColumnPlan) -> bool:
     for field in ("private", "publish"):
-        for at in plan.active.get(field, ()):
-            column, text = plan.evidence[at], row[at].text
-            if answer(text, "private", "draft"):
-                return True
-            if field == "publish" and column.says_no(text):
-                return True
-            if field == "private" and "status" not in column.roles and is_ticked(text):
-                return True
+        if any(_withholds(row[at], plan.evidence[at], field) for at in plan.active.get(field, ())):
+            return True
     return bool(answer(row[plan.columns.get("kind")].text, "private"))
+
+
+def _withholds(cell: Cell, column: Column, field: str) -> bool:
+    """Where other rows are let through with a yes or a no, "maybe" is not enough."""
+    if answer(cell.text, "private", "draft"):
+        return True
+    if "status" in column.roles:
+        return False
+    permit = field == "publish"
+    if is_nothing(cell):
+        return permit and column.says_no(cell.text)
+    said = is_ticked(cell.text) if is_tick(cell.text) else leading_flag(cell.text)
+    return permit in column.flags if said is None else said != permit
 
 
 def _is_unowned(row: Row, plan: ColumnPlan) -> bool:

@@ -11,6 +11,7 @@ MAX_NAME_WORDS = 4
 _SUBTITLE = re.compile(r"[:：(]| [-–—] ")
 _TITLE_WORDS = {"and", "in", "of", "the"}
 _PARTICLES = {"al", "bin", "da", "de", "del", "den", "der", "di", "dos", "el", "la", "van", "von"}
+_PARTICLES |= {"das", "do", "du", "le", "ter", "y"}
 
 
 @lru_cache(maxsize=4096)
@@ -27,7 +28,8 @@ def is_like_a_person(text: str) -> bool:
         return False
     may_be_given = words[:2] if "," in name or len(words) == 2 else words[:1]
     if not _people().isdisjoint(may_be_given):
-        return _TITLE_WORDS.isdisjoint(words)
+        small = {folded(word) for word in text.partition("(")[0].split()[1:-1] if word.islower()}
+        return _TITLE_WORDS.isdisjoint(words) and (text.islower() or small <= _PARTICLES)
     return bool(_family_first().fullmatch("".join(words)))
 
 

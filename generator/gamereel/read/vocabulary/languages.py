@@ -8,6 +8,7 @@ from typing import Any
 
 ENGLISH = "en"
 LANGUAGES = (ENGLISH, "de", "fr", "es", "it", "pt", "nl", "pl", "ru", "ja", "zh", "ar")
+FURTHER = "further"  # stands for a code: the main headings of languages without a file
 
 _SAME_LETTERS = str.maketrans("ł’´٫،、", "l''.,,")
 

@@ -25,7 +25,8 @@ def lists_in(value: Any, file: str, example: str, most_entries: int = MAX_ROWS) 
     elif _entries(value, 0) > most_entries:
         raise too_long(file)
     elif isinstance(value, dict):
-        tables = list(_tables(value, "", file, 0))
+        records = _by_column(value)
+        tables = [record_table(records, file)] if records else list(_tables(value, "", file, 0))
     else:
         tables = [record_table(value, file)] if isinstance(value, list) else []
     if not tables:
@@ -38,6 +39,19 @@ def _entries(value: Any, depth: int) -> int:
     if isinstance(value, dict) and depth < MAX_DEPTH and len(value) <= MAX_GROUPS:
         return sum(_entries(item, depth + 1) for item in value.values())
     return len(value) if isinstance(value, list | dict) else 0
+
+
+def _by_column(value: Record) -> list[Record]:
+    """The records of a table that is stored as pandas stores one: a list for each column."""
+    columns = [
+        list(one.values()) if isinstance(one, dict) and all(map(str.isdecimal, one)) else one
+        for one in value.values()
+    ]
+    lengths = {len(one) if isinstance(one, list) else None for one in columns}
+    has_names = any(key.lower() in ("name", "title") for key in value)
+    if not has_names or len(columns) < 2 or len(lengths) > 1 or None in lengths:
+        return []
+    return [dict(zip(value, row, strict=True)) for row in zip(*columns, strict=True)]
 
 
 def _tables(value: Record, path: str, file: str, depth: int) -> Iterator[Table]:

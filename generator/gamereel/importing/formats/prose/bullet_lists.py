@@ -22,8 +22,9 @@ from gamereel.importing.formats.prose.facts import (
     line_facts,
 )
 from gamereel.importing.formats.prose.inline import Line
-from gamereel.importing.meanings import field_of
+from gamereel.importing.meanings import field_of, is_kind
 from gamereel.importing.table import GROUP, Doubt, Row, Table
+from gamereel.read.vocabulary.known import is_known_game
 
 NOTE = "a note under a game"
 DETAIL = "a detail of the game above"
@@ -43,7 +44,7 @@ def list_tables(items: Sequence[Block], groups: tuple[str, ...] = ()) -> Iterato
         is_group = bool(item.items) and _is_group(item, are_notes, share_of_parents)
         doubt = None
         if is_group is None:
-            is_group = len(item.items) > 1 and share_of_parents >= 1 / 2
+            is_group = share_of_parents >= 1 / 2
             doubt = _doubt(item, is_group)
         name = without_full_stop(item.line.text) if is_group else ""
         rows = [Row(item.number, (), GROUP, name)] if is_group else _game(item, kind)
@@ -71,7 +72,10 @@ def _is_group(item: Block, are_notes: bool, share_of_parents: float) -> bool | N
         return bool(_A_GROUP.search(line.text)) and not all(map(_is_like_a_note, below))
     if (share_of_parents == 1 and not are_notes) or _A_GROUP.search(line.text):
         return True
-    return None
+    if is_kind(line.text):
+        return True
+    # Beside games that stand alone, nobody makes a kind for just one.
+    return False if is_known_game(line.text) or len(below) == 1 else None
 
 
 def _doubt(item: Block, is_group: bool) -> Doubt:

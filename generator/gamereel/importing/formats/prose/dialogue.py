@@ -8,6 +8,7 @@ from gamereel.importing.formats.prose.blocks import LISTS, Block
 from gamereel.importing.formats.prose.facts import label_field, line_facts
 from gamereel.importing.formats.prose.inline import Line
 from gamereel.importing.formats.prose.sections import Section
+from gamereel.read.vocabulary.known import is_known_game, is_like_a_person
 
 SPEECH = "speech"  # the type of such a line's block
 MAX_SHORT_LIST = 12  # in a longer one, a few sayings are its games' own
@@ -75,10 +76,19 @@ def _spoken(lines: Sequence[Line]) -> set[int]:
     if len(lines) > MAX_SHORT_LIST and len(quoted) * 2 < len(lines):
         return set()
     plain = {at: one for at, line in enumerate(lines) if (one := _speaker(line, _UNQUOTED))}
+    if _are_titles([_speaker(lines[at], _QUOTED) or plain[at] for at in quoted | plain.keys()]):
+        return set()
     voices = len(set(plain.values()))
     questions = sum(lines[at].whole.endswith(("?", "？")) for at in plain)
     is_talk = voices > 1 and (questions * 2 >= len(plain) or len(plain) * 2 >= voices * 3)
     return quoted | plain.keys() if quoted or is_talk else set()
+
+
+def _are_titles(speakers: Sequence[str]) -> bool:
+    """Each stands once, none is like a person, and most are well-known games or long."""
+    titles = sum(is_known_game(one) or one.count(" ") > 1 for one in speakers)
+    is_anyone = len(set(speakers)) < len(speakers) or any(map(is_like_a_person, speakers))
+    return titles * 2 > len(speakers) and not is_anyone
 
 
 def _is_utterance(line: Line) -> bool:

@@ -11,6 +11,7 @@ from gamereel.importing.formats.prose.bullets import (
     is_phrase,
     is_sentence,
     line_fields,
+    without_full_stop,
 )
 from gamereel.importing.formats.prose.dialogue import SPEECH, is_example, set_dialogue_apart
 from gamereel.importing.formats.prose.facts import LABELLED, label_field, line_facts
@@ -211,7 +212,8 @@ def _listed(section: Section) -> int:
     lines = [line for one in section.blocks if one.type == "paragraph" for line in one.lines]
     names = sum(map(is_name_line, lines))
     has_prose = any(is_sentence(line.text) for line in lines if not is_name_line(line))
-    has_prose |= len(lines) == 1 and not lines[0].leads and is_phrase(lines[0].text)
+    if len(lines) == 1 and not lines[0].leads:
+        has_prose |= is_phrase(lines[0].text) or without_full_stop(lines[0].text) != lines[0].text
     return count + (names if names > 2 or not has_prose else 0)
 
 

@@ -10,7 +10,7 @@ from gamereel.importing.formats.prose.blocks import LISTS, Block
 from gamereel.importing.formats.prose.bullets import is_sentence, line_fields
 from gamereel.importing.formats.prose.facts import Facts, labelled_facts, line_facts
 from gamereel.importing.formats.prose.inline import Line
-from gamereel.importing.meanings import compact, field_of
+from gamereel.importing.meanings import compact, field_of, is_private_section
 from gamereel.importing.table import Doubt
 
 BOLD_LEVEL = 7  # of a bold line that stands for a heading
@@ -93,6 +93,10 @@ def outline(blocks: Sequence[Block]) -> tuple[Section, str]:
 def _with_stand_ins(blocks: list[Block], *, has_headings: bool) -> Iterator[Block]:
     """Bold lines stand for headings, and so does "Party:" above a list where there are none."""
 
+    def leads_a_list(at: int) -> bool:
+        is_a_line = blocks[at].type == "paragraph" and len(blocks[at].lines) == 1
+        return is_a_line and at + 1 < len(blocks) and blocks[at + 1].type in LISTS
+
     def stands_in(at: int) -> bool:
         if blocks[at].type != "paragraph":
             return False
@@ -105,13 +109,13 @@ def _with_stand_ins(blocks: list[Block], *, has_headings: bool) -> Iterator[Bloc
             return not is_sentence(first.text) and not (
                 rest and rest[0].leads and not line_facts(rest[0])
             )
-        leads_a_list = not rest and at + 1 < len(blocks) and blocks[at + 1].type in LISTS
         is_short = first.text.endswith(":") and len(first.text.split()) <= MAX_GROUP_WORDS
-        return leads_a_list and is_short and not has_headings
+        return leads_a_list(at) and is_short and not has_headings
 
     found = set(filter(stands_in, range(len(blocks))))
     for at, block in enumerate(blocks):
-        if at in found and len(found) > 1:
+        is_private = leads_a_list(at) and is_private_section(block.line.text)
+        if is_private or (at in found and len(found) > 1):
             yield Block("heading", block.number, block.lines[:1], level=BOLD_LEVEL)
             if block.lines[1:]:
                 yield Block("paragraph", block.number + 1, block.lines[1:])
