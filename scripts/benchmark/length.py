@@ -1,6 +1,6 @@
 """What a list's length costs: CPU time of the page's main thread, against a short list's.
 
-That time hardly depends on what else the machine does, so this part can run on a busy one.
+That time depends far less than the clock's on what else the machine does.
 """
 
 import statistics
