@@ -53,6 +53,21 @@ def test_a_no_changes_nothing_and_a_yes_makes_a_column_private(studio):
     assert (b"boiler" in everything, b"Tiles" in everything) == (False, True)
 
 
+def test_a_wrong_cell_holds_up_a_newer_list_but_not_what_is_made_private(studio):
+    studio.bring("shelf.csv", SHELF).row(2).locator(".opener").click()
+    studio.row(2).locator("[data-key=text]").fill("Bugs that move")
+    studio.row(2).locator("[data-key=players]").fill("lots")
+    studio.press("Change columns").point(c3="").agree("will be removed from 2 games")
+    assert "Bugs that move" in studio.catalogue()
+    assert "text: " not in studio.press("in all games").catalogue()
+
+    studio.bring("shelf.csv", SHELF + "Set,2-8,\n")
+    studio.page.locator("#refusal").get_by_role("button", name="Show me").click()
+    studio.row(2).locator("[data-key=players]").fill("2")
+    studio.tab("list")
+    assert studio.press("Try again").names() == ["Azul", "Go", "Hive", "Set"]
+
+
 def test_new_games_are_added_and_replacing_waits_for_a_yes_and_can_be_taken_back(studio):
     page = studio.page
     studio.bring("shelf.csv", SHELF).bring("more.csv", "Name,Players\nLudo,2-4\nSet,2-8\n")

@@ -175,6 +175,8 @@ def test_a_file_is_dropped_anywhere_on_the_page(studio):
 def test_a_list_in_a_windows_code_page_is_read(studio):
     shelf = "Nazwa;Gracze\nKości;2-6\nWsiąść do pociągu;2-5\nPędzące żółwie;2-5\n"
     assert studio.bring("gry.csv", shelf.encode("cp1250")).names()[0] == "Kości"
+    studio.page.get_by_text("Spelt wrongly?").click()
+    assert studio.press("Koœci").agree("3 games will be removed").names()[0] == "Koœci"
 
 
 def test_a_workbook_is_read(studio):
