@@ -1,7 +1,9 @@
 import openpyxl
 import pytest
 
+import gamereel
 from gamereel.base.problems import InputError
+from gamereel.importing.formats.prose import name_lines
 
 BGG = """\
 objectname,objectid,own,comment,minplayers,maxplayers,playingtime,maxplaytime,minplaytime,\
@@ -236,3 +238,10 @@ def test_the_summary_names_an_encoding_with_a_name_as_it_was_read(imported):
 @pytest.mark.parametrize("error", ["#¡REF!", "#ССЫЛКА!", "#N/D", "Err:502", "Loading..."])
 def test_any_spreadsheets_error_is_no_name(imported, error):
     assert imported(f"Name,Players\nGo,2\n{error},2\n#1 Fan!,2").column("name") == ["Go", "#1 Fan!"]
+
+
+def test_far_too_many_names_are_refused_before_they_are_read(monkeypatch):
+    monkeypatch.setattr(name_lines, "text_row", None)
+    data = "\n".join(f"Game {number}" for number in range(50_000)).encode()
+    result = gamereel.import_list(data=data, name="list.txt", trial=False)
+    assert [problem.code for problem in result.problems] == ["too-large"]

@@ -55,7 +55,6 @@ def test_a_forms_answers_ask_and_propose_the_games(imported, asked, header, rows
         (filled("Name,Age", "ONE,34", "TWO,41"), "a.csv"),
         (filled("Name,Wins,Losses", "ONE,3,1", "TWO,1,3"), "a.csv"),
         (filled("Name,Discord,Wins,Time", "qel_v,qel#1,3,30", "zuvi,zuvi#2,1,45"), "a.csv"),
-        (filled("Name,Score,Date", "ONE,45,Monday", "TWO,61,Monday", "Oru Vey,9,"), "a.csv"),
         (filled("Name,Games owned,Location", "ONE,12,Leeds", "TWO,40,York"), "a.csv"),
         (filled("Members", "ONE", "TWO"), "a.txt"),
         ("Name,Players,Table\nAna,4,1\nBen,6,2", "a.csv"),
@@ -103,7 +102,7 @@ def test_a_list_of_games_that_mentions_people_does_not_ask(imported, header, fir
         "Marco Polo\nSimon Says\nLeo\nMr. Jack\nAna's Garden",
         "Max Mümmelmann\nLeo muss zum Friseur\nLorenzo il Magnifico",
         "Name,Class\nSharks and Minnows,PE\nFour Corners,Art\nHeads Up Seven Up,Art",
-        "Name,Owner\nRiver Towns,Ana\nTall Towers,Ben\nGrey Pebbles,Ana",
+        "Name,Age\nRiver Towns,8\nTall Towers,4\nGrey Pebbles,6",
     ],
 )
 def test_games_with_peoples_names_stay_games(imported, text):
@@ -185,8 +184,8 @@ def test_a_second_table_of_games_is_read_by_its_own_header(imported):
 
 
 def test_a_game_that_sounds_like_a_header_ends_nothing(imported):
-    text = "Name,Players,Type\nGo,2,Old\n\nContact,many,Online\nHex,2,Old\n\nHost,,Party"
-    assert imported(text).column("name") == ["Go", "Contact", "Hex", "Host"]
+    text = "Name,Players,Type\nGo,2,Old\n\nContact,many,Online\nBig Hex,2-4,Old\n\nHost,,Party"
+    assert imported(text).column("name") == ["Go", "Contact", "Big Hex", "Host"]
 
 
 @pytest.mark.parametrize(
@@ -221,7 +220,15 @@ def test_private_rows_are_skipped_and_only_counted(imported, text, name):
     assert "secret" not in result.text + result.account
 
 
-@pytest.mark.parametrize("text", ["Name,Published\nGo,2014\nHex,", "Name,Private\nGo,a gift\nHex,"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Published\nGo,2014\nHex,",
+        "Name,Published\nGo,2014-01-01\nHex,yes",
+        "Name,Private\nGo,a gift\nHex,",
+        "Name,Private\nGo,public\nHex,no",
+    ],
+)
 def test_a_year_or_a_note_is_no_flag(imported, text):
     assert imported(text).games == [{"name": "Go"}, {"name": "Hex"}]
 

@@ -27,7 +27,12 @@ from gamereel.importing.update.limits import refuse_far_too_many, refuse_too_lar
 from gamereel.importing.update.merge import merge
 from gamereel.importing.update.moved import about_the_columns
 from gamereel.importing.update.record import COMMENT, SECTION, ImportRecord, read_record
-from gamereel.importing.update.stops import ABOUT_REMOVING, about_pruning, about_the_games
+from gamereel.importing.update.stops import (
+    ABOUT_REMOVING,
+    about_private_games,
+    about_pruning,
+    about_the_games,
+)
 from gamereel.importing.wording import problems_of
 from gamereel.read.catalogue.reader import read_catalogue
 
@@ -74,7 +79,7 @@ def update_list(
         refuse_too_many(sides, prune)
         if not yes:
             found.questions += [*about_the_columns(sides, given.wishes), *about_the_games(sides)]
-            found.questions += about_pruning(sides) if prune else ()
+            found.questions += about_pruning(sides) if prune else about_private_games(sides)
         report = report_of(found)
         changes = update.run(sides, prune, date.today() if dates and sides.games else None, trial)
 

@@ -136,6 +136,22 @@ def test_a_name_that_became_an_error_prunes_nothing_without_a_yes():
     assert draft.update(broken, prune=True, yes=True)["pruned"] == ["Risk"]
 
 
+@pytest.mark.parametrize(
+    "newer",
+    [
+        "Name,Private\nGo,\nHex,yes\nSkat,\nsecret,yes",
+        "Name,Players\nGo,2\nSkat,3\nPrivate,\nHex,2\nsecret,2",
+        "- Go\n- Skat\n## Private\n- Hex\n- secret",
+    ],
+)
+def test_a_game_that_became_private_does_not_stay_unasked(newer):
+    draft = Draft("Name\nGo\nHex\nUno\nSkat")
+    assert draft.asks(newer, name="list") == ["now-private"]
+    report = draft.update(newer, name="list", yes=True)
+    assert (report["pruned"], report["left"]) == (["Hex"], ["Uno"])
+    assert "secret" not in draft.text + "".join(report["summary"])
+
+
 def test_a_game_whose_row_cannot_be_read_is_not_pruned():
     result = Draft(SHELF).tried(SHELF.replace("with Ann", "lent, to Ann"), prune=True)
     assert "name: Go" in result.text

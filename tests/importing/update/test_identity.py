@@ -85,6 +85,13 @@ def test_a_deleted_game_stays_out_when_its_name_is_corrected(name, added):
     assert draft.update(f"{HEAD}{OTHERS}{name},3-4,,\n")["added"] == added
 
 
+@pytest.mark.parametrize(("old", "new"), [("Loot", "Moot"), ("Hive", "Hike")])
+def test_another_title_that_is_one_letter_away_inherits_nothing(old, new):
+    draft, newer = with_rules(f"{old},2-4,30,"), f"{HEAD}{new},2-4,30,\n{OTHERS}"
+    assert draft.asks(newer, prune=True) == ["renamed"]
+    assert draft.update(newer)["added"] == [new]
+
+
 def test_a_deleted_game_keeps_no_other_out():
     draft = Draft(f"{HEAD}{OTHERS}{COLLIDING[0]},,,\n")
     draft.edit(f"  - name: {COLLIDING[0]}\n", "")

@@ -92,11 +92,11 @@ def _is_another_header(row: Row, below: Sequence[Row], table: Shaped, follows_ga
         return len(known) == row.filled and (is_named or people > 1)
     if first and first.roles != {"activity"} and len(known) > 1:
         return True
-    names = [one[table.likely["name"]].text for one in below]
-    if first and first.roles & PEOPLE_ROLES and names and all(map(is_a_full_name, names)):
-        return True
     # A game's row can be all words too, but then the rows below it have games' figures.
     figures = [(field, one[at]) for field, at in _figure_columns(table).items() for one in below]
+    names = [one[table.likely["name"]].text for one in below]
+    if first and first.roles & PEOPLE_ROLES and names and all(map(is_a_full_name, names)):
+        return not any("-" in cell.text and _is_a_figure(field, cell) for field, cell in figures)
     if not figures or any(_is_a_figure(field, cell) for field, cell in figures):
         return False
     return bool(first and people) or any(cell.text[:1].isdecimal() for _, cell in figures)

@@ -15,12 +15,11 @@ KNOWN_SHARE = 0.02  # of a shelf's games are well known, at least
 TITLE_SHARE = 0.3
 FULL_NAME_SHARE = 0.9
 MANY_FULL_NAMES = 8  # so many titles are hardly ever all two or three capitalised words
-FEW_FULL_NAMES = 3  # are enough beside columns that are all unknown
 MAX_NAME_WORDS = 3
 OLDEST_FOR_A_GAME = 21  # years; no box asks for more
 
 _PERSONAL = ({"personal"}, {"game", "own"})  # the words of "Role", and of "Games owned"
-_AS_IN_A_TITLE = re.compile(r"[:!?]|^The |\b(?:of|the|to|in) |\bGame\b")
+_AS_IN_A_TITLE = re.compile(r"[:!?]|^The |\b(?:of|the|to|in) ")
 
 
 def are_people(texts: Sequence[str]) -> bool:
@@ -67,7 +66,7 @@ def names_people(column: Column, columns: Columns, before: Sequence[Proposal]) -
     if has_contacts(columns, before) or _has_personal_columns(column, columns, before):
         return True
     return not _describes_games(before) and (
-        _has_grown_ups(columns, before) or _has_full_names(column, columns, before)
+        _has_grown_ups(columns, before) or _has_full_names(column)
     )
 
 
@@ -110,14 +109,10 @@ def _has_personal_columns(names: Column, columns: Columns, before: Sequence[Prop
     return personal > describing and are_short
 
 
-def _has_full_names(column: Column, columns: Columns, before: Sequence[Proposal]) -> bool:
+def _has_full_names(column: Column) -> bool:
     if len(column.sample) < 2 or column.share(is_a_full_name) < FULL_NAME_SHARE:
         return False
-    is_of_things = standing(before, "url", "text", "own", "available") or columns.have_word(
-        "person", "aspect", "where"
-    )
-    enough = MANY_FULL_NAMES if is_of_things or len(columns) == 1 else FEW_FULL_NAMES
-    return len(column.sample) >= enough or bool(column.count(is_like_a_person))
+    return len(column.sample) >= MANY_FULL_NAMES or bool(column.count(is_like_a_person))
 
 
 def is_a_full_name(text: str) -> bool:

@@ -23,6 +23,7 @@ class Games:
         self.numbers: list[int] = []  # of each entry's row
         self.rows: list[RowOutcome] = []
         self.hidden: list[Entry] = []
+        self.private: set[str] = set()  # names, which no report may show
         self._file = file
         self._repeats = skipping.Repeats()
         self._kinds_from_headings = 0
@@ -30,12 +31,14 @@ class Games:
 
     def add(self, plan: ColumnPlan) -> None:
         for row in plan.table.rows:
-            if row.skip and row.skip != outcomes.HIDDEN:  # its cells may be shifted
+            if row.skip not in ("", outcomes.HIDDEN, outcomes.PRIVATE):  # its cells may be shifted
                 self.rows.append(RowOutcome(row.number, row.name, row.skip))
                 continue
             cell = row[columns_in(row, plan)["name"]]
             name = cell.label or cell.text
             if reason := skipping.why_skipped(row, name, plan):
+                if reason == outcomes.PRIVATE and name:
+                    self.private.add(read_entry(row, plan).name)
                 self.rows.append(RowOutcome(row.number, name * (reason not in _NAMELESS), reason))
             elif row.skip:
                 self.hidden.append(read_entry(row, plan))

@@ -5,9 +5,10 @@ import re
 from gamereel.importing import outcomes
 from gamereel.importing.cells import SHEET_ERROR, flag, is_nothing, leading_flag
 from gamereel.importing.entry import Entry
-from gamereel.importing.meanings import compact, is_private_section
+from gamereel.importing.meanings import compact, field_of, is_private_section
 from gamereel.importing.plan.column import Column
 from gamereel.importing.plan.column_plan import ColumnPlan
+from gamereel.importing.plan.looks import is_date
 from gamereel.importing.spread import is_tick, is_ticked
 from gamereel.importing.table import Cell, Row
 from gamereel.read.vocabulary.wording import answer
@@ -18,6 +19,8 @@ _CATEGORY_ENDS = re.compile(r"\s*[,;|]\s*")
 def why_skipped(row: Row, name: str, plan: ColumnPlan) -> str:
     """Nothing, if it is a game or an expansion."""
     section = row.kind or plan.table.kind
+    if row.skip == outcomes.PRIVATE:
+        return row.skip
     if not name:
         return outcomes.NO_NAME
     if SHEET_ERROR.fullmatch(name):
@@ -46,7 +49,10 @@ def _withholds(cell: Cell, column: Column, field: str) -> bool:
     if is_nothing(cell):
         return permit and column.says_no(cell.text)
     said = is_ticked(cell.text) if is_tick(cell.text) else leading_flag(cell.text)
-    return permit in column.flags if said is None else said != permit
+    if said is not None:
+        return said != permit
+    is_published = field_of(cell.text) == "publish" or (permit and is_date(cell.text))
+    return permit in column.flags and not is_published
 
 
 def _is_unowned(row: Row, plan: ColumnPlan) -> bool:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from gamereel.importing.collect import Collection
-from gamereel.importing.update.fingerprints import Fingerprint
+from gamereel.importing.update.fingerprints import Fingerprint, name_key
 from gamereel.importing.update.listing import Listing, listing_of
 from gamereel.importing.update.matching import Matches, in_catalogue, match
 from gamereel.importing.update.record import ImportRecord
@@ -36,6 +36,12 @@ class Comparison:
             if one.before and one.at is not None and not (one.is_hidden or one.before.is_owners)
         }
         return dict(sorted(found.items()))
+
+    @cached_property
+    def private(self) -> list[int]:
+        """The places of those among them that the list still has, but keeps off the site."""
+        keys = set(map(name_key, self.found.games.private))
+        return [at for at, one in self.gone.items() if keys & {one.key, self.present[at].key}]
 
 
 def compare(

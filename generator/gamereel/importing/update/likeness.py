@@ -8,6 +8,7 @@ from string import ascii_lowercase
 
 from gamereel.base.words import words
 from gamereel.importing.update.fingerprints import Fingerprint, field_of, name_key
+from gamereel.read.vocabulary.known import is_known_game
 
 EQUAL = 1.5  # what an equal value counts for; one that is only close counts up to 1
 SHORTEST_SLIP = 3  # letters of a name in which a slip is told from another name
@@ -69,7 +70,8 @@ def is_slip(one: Fingerprint, other: Fingerprint, backing: int = 0) -> bool:
     agreeing, differing = _agreement(one, other)
     shortest = SHORTEST_SLIP if agreeing and not differing else SHORTEST_UNBACKED_SLIP
     is_backed = length >= shortest and agreeing >= max(differing, backing)
-    return is_backed and _one_letter_apart(one.name, other.name) and _same_number(one, other)
+    is_close = is_backed and _one_letter_apart(one.name, other.name) and _same_number(one, other)
+    return is_close and not _is_another_word(one.name, other.name)
 
 
 def is_slip_of_unknown(recorded: Fingerprint, other: Fingerprint) -> bool:
@@ -88,6 +90,14 @@ def may_be_renamed(one: Fingerprint, other: Fingerprint) -> bool:
     agreeing, differing = _agreement(one, other)
     is_other = is_sequel or are_other_editions(one, other) or (differing > 1 and not agreeing)
     return is_alike and not is_other
+
+
+def _is_another_word(one: str, other: str) -> bool:
+    """Short words are often a letter apart: "Hive" and "Hike", or "Loot" and "Moot"."""
+    first, second = _letters(one), _letters(other)
+    is_short = len(first) == len(second) < SHORTEST_UNBACKED_SLIP
+    is_respelled = sorted(first) != sorted(second)
+    return is_short and is_respelled and (is_known_game(one) or first[0] != second[0])
 
 
 def _one_letter_apart(one: str, other: str) -> bool:

@@ -68,7 +68,7 @@ class _Merger:
                 remembered.append((self._withdraw(one.before, one.at), one.at))
         changes.missing_fields = self._missing(matches.listed)
         strangers = [] if changes.had_record else self._not_built_in(matches.unrecorded)
-        pruned = self._prune(gone) if prune else set()
+        pruned = self._prune(gone if prune else self._sides.private)
         changes.left = [self._name(at) for at in (*strangers, *gone) if at not in pruned]
         changes.pruned = [self._name(at) for at in gone if at in pruned]
 

@@ -18,7 +18,7 @@ LEAST_IN_COMMON = 1 / 3  # of the shorter of two lists, for one to be a newer co
 MAX_COMPARED_PAIRS = 20_000
 
 # Each of these is only about games that are published already.
-ABOUT_REMOVING = ("many-gone", "name-unread", "renamed")
+ABOUT_REMOVING = ("many-gone", "name-unread", "renamed", "now-private")
 _WHAT_GAMES_HAVE = {"players", "minutes"}
 
 
@@ -65,6 +65,17 @@ def about_pruning(sides: Comparison) -> Iterator[Question]:
             "A game with your edits would be removed, while one with a similar name is new.",
             hint='If they are one game, keep only yours, with the new name and its old "id:".',
             examples=tuple(renamed),
+        )
+
+
+def about_private_games(sides: Comparison) -> Iterator[Question]:
+    """Where nothing is to be pruned, they may neither stay on the site nor go unasked."""
+    if names := [sides.present[at].name for at in sides.private]:
+        yield Question(
+            "now-private",
+            f"{len(names):,} of the site's games would be removed, as private in the list.",
+            hint="To keep one, take that mark off it in the list.",
+            examples=tuple(names[:EXAMPLES]),
         )
 
 

@@ -42,10 +42,7 @@ def list_tables(items: Sequence[Block], groups: tuple[str, ...] = ()) -> Iterato
     kind = next((group for group in reversed(groups) if field_of(group) != "name"), "")
     for item in items:
         is_group = bool(item.items) and _is_group(item, are_notes, share_of_parents)
-        doubt = None
-        if is_group is None:
-            is_group = share_of_parents >= 1 / 2
-            doubt = _doubt(item, is_group)
+        doubt = _doubt(item) if is_group is None else None
         name = without_full_stop(item.line.text) if is_group else ""
         rows = [Row(item.number, (), GROUP, name)] if is_group else _game(item, kind)
         yield Table(tuple(rows), BULLET_FIELDS, bullets=True, headings=groups, doubt=doubt)
@@ -72,17 +69,15 @@ def _is_group(item: Block, are_notes: bool, share_of_parents: float) -> bool | N
         return bool(_A_GROUP.search(line.text)) and not all(map(_is_like_a_note, below))
     if (share_of_parents == 1 and not are_notes) or _A_GROUP.search(line.text):
         return True
-    if is_kind(line.text):
+    if is_known_game(line.text):
+        return False
+    if is_kind(line.text) or share_of_parents > 1 / 2:
         return True
-    # Beside games that stand alone, nobody makes a kind for just one.
-    return False if is_known_game(line.text) or len(below) == 1 else None
+    return None if len(below) > 1 else False  # among loose games, nobody makes a kind for just one
 
 
-def _doubt(item: Block, is_group: bool) -> Doubt:
+def _doubt(item: Block) -> Doubt:
     name, first = quoted(item.line.text), quoted(item.items[0].line.text)
-    if is_group:
-        reason = f"{name} was read as a kind, and {first} below it as a game."
-        return Doubt(item.number, reason, 'If that is a note on a game, start it with "Note: ".')
     reason = f"{name} was read as a game, and {first} below it as a note."
     return Doubt(item.number, reason, 'If it is a kind, end its line with ":".')
 

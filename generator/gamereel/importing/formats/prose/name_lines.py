@@ -12,6 +12,7 @@ from gamereel.importing.headers import find_header
 from gamereel.importing.meanings import field_of, is_kind
 from gamereel.importing.table import (
     GROUP,
+    MAX_GAMES,
     MAX_ROWS,
     ListFile,
     Row,
@@ -25,6 +26,7 @@ LINK_LINE = "the link of the game above"
 COMMAS_OF_PROSE = "，،"  # Chinese and Arabic
 MAX_GROUPS = 200  # that are looked at for a kind without a colon
 MIN_NAMES_IN_A_LINE = 3
+MAX_DIFFERENT_LINES = 2 * MAX_GAMES + MAX_GROUPS  # a name and a link for each game
 
 _BULLET = re.compile(r"^\s*+[•◦▪●]\s*")
 _FILLED_LINE = re.compile(r"^[^\S\n]*+\S.*", re.MULTILINE)
@@ -39,6 +41,8 @@ def extract(source: Source) -> ListFile:
         return delimited.parted_by(separator, source)
     text, is_typed = source.text, source.form != "table"
     if next(islice(_FILLED_LINE.finditer(text), MAX_ROWS, None), None):
+        raise too_long(source.file)
+    if len(set(_FILLED_LINE.findall(text))) > MAX_DIFFERENT_LINES:
         raise too_long(source.file)
     if is_typed and "\n" not in text.strip():  # Chess, Go, Ludo
         names = re.split("[;,、，]", with_entities_whole(text), maxsplit=MAX_ROWS)

@@ -213,7 +213,8 @@ def _listed(section: Section) -> int:
     names = sum(map(is_name_line, lines))
     has_prose = any(is_sentence(line.text) for line in lines if not is_name_line(line))
     if len(lines) == 1 and not lines[0].leads:
-        has_prose |= is_phrase(lines[0].text) or without_full_stop(lines[0].text) != lines[0].text
+        text = lines[0].text
+        has_prose |= is_phrase(text) or (" " in text and without_full_stop(text) != text)
     return count + (names if names > 2 or not has_prose else 0)
 
 
