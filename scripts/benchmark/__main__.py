@@ -23,7 +23,7 @@ from support.servers import web_server
 from support.sites import SAMPLE, build
 
 PARTS = ("sizes", "builds", "pages", "lists", "length", "refusals", "imports", "studio")
-FILES = ("index.html", "tenzies/index.html", "sw.js")
+GZIP_TARGETS = {"index.html": 25_000, "tenzies/index.html": 18_000, "table/index.html": 12_000}
 LONG, LONGEST = 1_800, 18_000
 NOISE = 1.1  # how much dearer a game of the longest list may come out, and still count as linear
 
@@ -46,11 +46,9 @@ class Benchmark:
         def size(name: str) -> int:
             return (self._dist / name).stat().st_size
 
-        picker, tenzies, worker = (size(f"{name}.br") for name in FILES)
-        yield Row("Picker, brotli", f"{picker:,} B")
-        yield at_most("Tenzies, brotli", tenzies, 14_000, "B")
-        yield at_most("Both pages and the worker, brotli", picker + tenzies + worker, 30_000, "B")
-        yield Row("Picker, Tenzies, worker, gzip", ", ".join(f"{size(f'{n}.gz'):,}" for n in FILES))
+        for page, target in GZIP_TARGETS.items():
+            yield at_most(f"{page}, gzip", size(f"{page}.gz"), target, "B")
+            yield Row(f"{page}, brotli", f"{size(f'{page}.br'):,} B")
 
     def builds(self) -> Iterator[Row]:
         yield from against_vite(self._sample)

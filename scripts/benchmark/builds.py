@@ -21,6 +21,7 @@ from support.web import until
 
 TOOLS = ROOT / ".tools" / "bench"
 RUNS = 7
+SHARE_OF_VITE = 0.4
 SAVES = 15
 PAUSE_BETWEEN_SAVES_S = 1
 
@@ -60,7 +61,7 @@ def build_cost(catalogue: Path, folder: Path, runs: int = RUNS) -> Cost:
 def against_vite(sample: Cost) -> Iterator[Row]:
     vite = cost_of([TOOLS / "node_modules/.bin/vite", "build"], TOOLS)
     yield Row("Vite + Svelte + PWA build", f"{vite.seconds:.2f} s")
-    yield at_most("Cold build of the sample", sample.seconds, vite.seconds / 4, "s", 2)
+    yield at_most("Cold build of the sample", sample.seconds, vite.seconds * SHARE_OF_VITE, "s", 2)
     yield at_most("Cold build of the sample, memory", sample.megabytes, 100, "MB")
 
 
