@@ -101,19 +101,32 @@ def _lost_its_values(sides: Comparison, slot: str) -> bool:
 def _filters_gone(sides: Comparison) -> list[str]:
     """A column that still has its heading is not gone, even on a day when it keeps nothing out."""
     found, before = sides.found, sides.record.layout.headings
-    used = {*found.filters, *found.wishes}
+    there = {*found.wishes, *_with_own_column(found)}
     if sides.record.version == 1:
         return ["own"] * (
-            "own" not in used and any(_kept_out(sides, one) for one in _unused(found))
+            "own" not in there and any(_kept_out(sides, one) for one in _unused(found))
         )
     headings = {
         hash_of([compact(one.label)]) for plan in found.with_columns for one in plan.evidence
     }
+    headings |= set(layout_of(found).headings.values())
     return [
         one
         for one in WITHHOLDING
-        if one in before and one not in used and before[one] not in headings
+        if one in before and one not in there and before[one] not in headings
     ]
+
+
+def _with_own_column(found: Collection) -> set[str]:
+    """A status column is ready to be any filter, so it is no sign that one has been renamed."""
+    return {
+        field
+        for plan in found.with_columns
+        for at, column in enumerate(plan.evidence)
+        if "status" not in column.roles
+        for field in WITHHOLDING
+        if plan.columns.get(field) == at or field in plan.fields.get(at, ())
+    }
 
 
 def _kept_out(sides: Comparison, column: Column) -> bool:
