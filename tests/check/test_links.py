@@ -2,12 +2,14 @@ import socket
 import threading
 from collections.abc import Iterator
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import pytest
 
 from gamereel.base.problems import Place, Problem, Problems
 from gamereel.base.site import Game
 from gamereel.check import links
+from gamereel.read.catalogue.reader import read_catalogue
 from support.sites import gamereel, write
 
 REDIRECTS = {
@@ -83,7 +85,7 @@ def server(monkeypatch: pytest.MonkeyPatch) -> Iterator[Server]:
 
 def games(*urls: str | None) -> list[Game]:
     return [
-        Game(f"g{at}", {"en": f"Game {at}"}, Place("list"), url, Place("list", at, 10))
+        Game(f"g{at}", {"en": f"Game {at}"}, Place("list"), url, {"url": Place("list", at, 10)})
         for at, url in enumerate(urls, 1)
     ]
 
@@ -175,3 +177,13 @@ def test_the_command_goes_online_only_when_asked(server, tmp_path, path, code, s
     run = gamereel("check", catalogue, "--links", "--json")
     assert (run.code, [one["severity"] for one in run.report["problems"]]) == (code, severities)
     assert "Checked 1 of 1 links" in run.err
+
+
+def test_a_video_is_visited_too(server: Server) -> None:
+    text = f"games:\n  - name: Go\n    url: {server.base}/200\n    video: {server.base}/404\n"
+    problems = Problems()
+    site = read_catalogue(Path("games.yaml"), problems, text).site
+    assert links.check_links(site.games, problems, lambda done, total: None) == 1
+    [problem] = problems
+    assert problem.place.line == 4
+    assert problem.message.startswith('The video of "Go" is dead')

@@ -14,6 +14,7 @@ Text = Mapping[str, str]
 
 DEFAULT_BUDGET_BYTES = 30_000
 MODES = ("free-for-all", "teams", "together")
+LINKS = {"url": "link", "video": "video"}  # a game's addresses, and what messages call them
 EXTRAS = ("history", "three", "present", "table")  # what a site can do without
 # Apache and Vercel get a config file of their own; the others read _headers or need none.
 HOSTS = ("apache", "vercel", "netlify", "cloudflare", "github", "gitlab", "nginx", "caddy")
@@ -84,7 +85,7 @@ class Game:
     name: Text = declared(Value.TEXT, "The game's name, the only field that it needs.", "title")
     place: Place  # type: ignore[misc]  # mypy takes the declaration above for a default
     url: str | None = declared(Value.LINK, "Where to play it.", "link", default=None)
-    url_place: Place | None = None
+    link_places: Mapping[str, Place] = field(default_factory=dict)  # of `url` and `video`
     text: Text | None = declared(
         Value.TEXT, "One sentence on how it plays.", "description", is_reported=False, default=None
     )

@@ -1,4 +1,4 @@
-"""Visits each game's link, and reports those that are dead or have moved."""
+"""Visits each game's link and video, and reports those that are dead or have moved."""
 
 import http.client
 import socket
@@ -17,7 +17,7 @@ from urllib.parse import quote, urldefrag, urljoin, urlsplit, urlunsplit
 
 from gamereel import __version__
 from gamereel.base.problems import Place, Problems, quoted
-from gamereel.base.site import Game
+from gamereel.base.site import LINKS, Game
 
 TIMEOUT_SECONDS = 10.0  # for each request, from looking up the host to the last header
 AT_ONCE = 8
@@ -37,44 +37,52 @@ class _Verdict:
     detail: str = ""  # the new address, or what went wrong
 
 
+@dataclass(frozen=True, slots=True)
+class _Link:
+    url: str
+    title: str  # as in 'The video of "Go"'
+    place: Place
+
+
 def check_links(
     games: Sequence[Game], problems: Problems, progress: Callable[[int, int], None]
 ) -> int:
     """Returns the number of dead links. `progress` gets how many are done, and of how many."""
-    users: dict[str, list[Game]] = defaultdict(list)
-    for game in games:
-        if game.url and _is_web(game.url):
-            users[game.url.partition("#")[0]].append(game)
+    users: dict[str, list[_Link]] = defaultdict(list)
+    for link in chain.from_iterable(map(_links_of, games)):
+        users[link.url.partition("#")[0]].append(link)
     verdicts = _visit_all(list(users), progress)
 
-    refused: dict[str, list[Game]] = defaultdict(list)
+    refused: dict[str, list[_Link]] = defaultdict(list)
     for url, linking in users.items():
         verdict = verdicts[url]
         if verdict.state == "refused":
             refused[_host(url)] += linking
         else:
-            for game in linking:
-                _report(game, verdict, problems)
+            for link in linking:
+                _report(link, verdict, problems)
     for host, linking in refused.items():
         count = "this link was" if len(linking) == 1 else f"{len(linking)} links to it were"
         message = f"{host} turns away robots, so {count} not checked."
-        problems.warn(_place(linking[0]), message, "Open it in a browser to be sure.")
+        problems.warn(linking[0].place, message, "Open it in a browser to be sure.")
     return sum(verdict.state == "dead" for verdict in verdicts.values())
 
 
-def _report(game: Game, verdict: _Verdict, problems: Problems) -> None:
-    name, url = quoted(next(iter(game.name.values()))), game.url or ""
+def _links_of(game: Game) -> Iterator[_Link]:
+    name = quoted(next(iter(game.name.values())))
+    for key, word in LINKS.items():
+        if (url := getattr(game, key)) and _is_web(url):
+            yield _Link(url, f"The {word} of {name}", game.link_places.get(key, game.place))
+
+
+def _report(link: _Link, verdict: _Verdict, problems: Problems) -> None:
     if verdict.state == "dead":
-        hint = f"Open {url} in a browser. If it is gone, correct or remove the link."
-        problems.error(_place(game), f"The link of {name} is dead: {verdict.detail}.", hint)
+        hint = f"Open {link.url} in a browser. If it is gone, correct or remove the link."
+        problems.error(link.place, f"{link.title} is dead: {verdict.detail}.", hint)
     elif verdict.state == "moved":
-        anchor = "" if "#" in verdict.detail else "".join(url.partition("#")[1:])
-        message = f"The link of {name} has moved to {verdict.detail}{anchor}"
-        problems.warn(_place(game), message, "If that is still the game, use the new address.")
-
-
-def _place(game: Game) -> Place:
-    return game.url_place or game.place
+        anchor = "" if "#" in verdict.detail else "".join(link.url.partition("#")[1:])
+        message = f"{link.title} has moved to {verdict.detail}{anchor}"
+        problems.warn(link.place, message, "If that is still the game, use the new address.")
 
 
 def _is_web(url: str) -> bool:

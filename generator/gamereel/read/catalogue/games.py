@@ -9,7 +9,7 @@ from typing import Any
 from gamereel.base.fields import Value
 from gamereel.base.marks import INITIAL, Mark
 from gamereel.base.problems import Place, Problems, near_match, quoted, suggest
-from gamereel.base.site import GAME_FIELDS, Expansion, Game, Kind, Text, TileSettings
+from gamereel.base.site import GAME_FIELDS, LINKS, Expansion, Game, Kind, Text, TileSettings
 from gamereel.base.theme import Theme
 from gamereel.read.catalogue.texts import TypedText
 from gamereel.read.catalogue.translations import Translator
@@ -119,7 +119,7 @@ class GameReader:
             id=values.get("id", ""),
             name=name,
             place=typed.node.place,
-            url_place=typed.places.get("url"),
+            link_places={key: typed.places[key] for key in LINKS if key in typed.places},
             tile=tile,
             builtin=builtin,
             **given,
