@@ -37,7 +37,7 @@ def booklet(
             return render_cards(site, theme, languages, chosen, problems)
         return render_booklet(site, theme, languages, chosen)
 
-    return printed(catalogue, text, render)
+    return printed(catalogue, text, "booklet", render)
 
 
 def _link(typed: str, site: Site, problems: Problems) -> Link | None:

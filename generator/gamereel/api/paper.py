@@ -9,6 +9,7 @@ from gamereel.base.command import CATALOGUE
 from gamereel.base.problems import InputError, Place, Problem, Problems, quoted
 from gamereel.base.site import Site
 from gamereel.read.catalogue.reader import Reading, read_catalogue
+from gamereel.read.theme.locales import report_gaps
 from gamereel.read.vocabulary.languages import language_named
 
 
@@ -25,13 +26,18 @@ class PrintResult:
 def printed(
     catalogue: str | PathLike[str] | None,
     text: str | None,
+    group: str,
     render: Callable[[Reading, Problems], str],
 ) -> PrintResult:
+    """`group` is that of the page's own texts in a locale."""
     problems = Problems()
     path = Path(catalogue or (CATALOGUE if text is None else CATALOGUE.name))
     try:
         reading = read_catalogue(path, problems, text)
         html = render(reading, problems) if reading else ""
+        if reading and html:
+            place = reading.site.places.get("languages", reading.site.place)
+            report_gaps(reading.theme, lambda key: key.startswith(f"{group}."), place, problems)
     except InputError as error:
         problems.add(error.problem)
         html = ""

@@ -19,7 +19,9 @@ def qr_cards(
 ) -> PrintResult:
     """`catalogue` and `text` are as for `build`. Each of `links` adds a card with its filters.
     Without a `language`, the cards are in the site's first."""
-    return printed(catalogue, text, lambda read, problems: _cards(read, links, language, problems))
+    return printed(
+        catalogue, text, "qr", lambda read, problems: _cards(read, links, language, problems)
+    )
 
 
 def _cards(

@@ -77,6 +77,7 @@ class Theme:
     styles: Mapping[str, ThemeFile]
     scripts: Mapping[str, ThemeFile]
     strings: Mapping[str, Mapping[str, Any]]  # for each language of the site, a tree of texts
+    gaps: Mapping[str, list[str]]  # for each language with a locale, the keys that it lacks
     palette: tuple[tuple[str, str], ...]  # light and deep ends, for games that name no colour
     find_mark: Callable[[str], Mark | None]  # a site uses few marks, so each is read on demand
     mark_words: MarkWords

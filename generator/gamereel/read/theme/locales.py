@@ -1,13 +1,14 @@
 """The theme's strings for each language of a site. What a locale lacks comes from English."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from gamereel.base.bundled import DEFAULT_THEME
 from gamereel.base.plurals import CATEGORIES
 from gamereel.base.problems import Place, Problems, near_match, quoted
+from gamereel.base.theme import TABLE, Theme
 from gamereel.read.catalogue.texts import WORD
 from gamereel.read.theme import layers
 from gamereel.read.yaml.nodes import Fields, Node
@@ -22,7 +23,8 @@ _PLACEHOLDER = re.compile(r"\{\w+\}")
 
 def read_strings(
     stack: Sequence[Path], languages: Sequence[str], place: Place, problems: Problems
-) -> dict[str, Tree]:
+) -> tuple[dict[str, Tree], dict[str, list[str]]]:
+    """Each language's texts, and the keys that its locale lacks, where it has one."""
     paths = list(layers.files(stack, "locales", ".yaml"))
 
     def read(code: str, english: Tree) -> Tree:
@@ -35,14 +37,41 @@ def read_strings(
         return tree
 
     english = read(FALLBACK, {})
-    strings = {}
+    strings, gaps = {}, {}
     for code in languages:
         own = english if code == FALLBACK else read(code, english)
         is_rtl = code.partition("-")[0] in _RIGHT_TO_LEFT
         about = {"language": {"name": code, "direction": "rtl" if is_rtl else "ltr"}}
         strings[code] = _merged(_merged(english, about), own)
-        _report_gaps(code, own, list(_missing(english, own)), place, problems)
-    return strings
+        if own:
+            gaps[code] = list(_missing(english, own))
+        else:
+            _report_no_locale(code, place, problems)
+    return strings, gaps
+
+
+def report_gaps(
+    theme: Theme, is_shown: Callable[[str], bool], place: Place, problems: Problems
+) -> None:
+    """`is_shown` tells by its dotted key whether a text is part of what is being made."""
+    for code, keys in theme.gaps.items():
+        if gaps := list(filter(is_shown, keys)):
+            problems.warn(
+                place,
+                f"The locale {quoted(code)} lacks {len(gaps)} of its texts; they show in English.",
+                f"Add {', '.join(gaps[:5])}{' …' if len(gaps) > 5 else ''} to locales/{code}.yaml.",
+            )
+
+
+def shown_on_the_site(theme: Theme, extras: Collection[str]) -> Callable[[str], bool]:
+    """A page or a print has a group of texts, from which other templates borrow a few."""
+    has_page = {"table_page": theme.table_path is not None, "tenzies": "tenzies" in theme.pages}
+    unused = {"booklet", "qr", *(group for group, is_there in has_page.items() if not is_there)}
+    of_extras = {f"{extra}.html" for extra in extras if extra != TABLE}
+    borrowers = [
+        one.text for name, one in theme.templates.items() if name in of_extras or not one.is_default
+    ]
+    return lambda key: key.partition(".")[0] not in unused or any(key in one for one in borrowers)
 
 
 def _tree(node: Node, model: Tree, problems: Problems) -> Tree:
@@ -107,17 +136,10 @@ def _missing(english: Tree, own: Tree) -> Iterator[str]:
             yield key
 
 
-def _report_gaps(code: str, own: Tree, gaps: list[str], place: Place, problems: Problems) -> None:
-    if not own:
-        problems.warn(
-            place,
-            f"There are no texts in {quoted(code)} yet, so buttons and labels are in English.",
-            f"Copy {DEFAULT_THEME / 'locales' / 'en.yaml'} to "
-            f"{Path(place.file).parent / 'locales' / code}.yaml, and translate it.",
-        )
-    elif gaps:
-        problems.warn(
-            place,
-            f"The locale {quoted(code)} lacks {len(gaps)} of its texts; they show in English.",
-            f"Add {', '.join(gaps[:5])}{' …' if len(gaps) > 5 else ''} to locales/{code}.yaml.",
-        )
+def _report_no_locale(code: str, place: Place, problems: Problems) -> None:
+    problems.warn(
+        place,
+        f"There are no texts in {quoted(code)} yet, so buttons and labels are in English.",
+        f"Copy {DEFAULT_THEME / 'locales' / 'en.yaml'} to "
+        f"{Path(place.file).parent / 'locales' / code}.yaml, and translate it.",
+    )

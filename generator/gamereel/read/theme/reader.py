@@ -7,10 +7,11 @@ from itertools import chain
 from pathlib import Path
 
 from gamereel.base.problems import Place, Problems, quoted, suggest
+from gamereel.base.site import EXTRAS
 from gamereel.base.theme import PICKER, Theme, ThemeFile
 from gamereel.read.catalogue.texts import WORD
 from gamereel.read.theme import layers
-from gamereel.read.theme.locales import read_strings
+from gamereel.read.theme.locales import read_strings, report_gaps, shown_on_the_site
 from gamereel.read.theme.pages import Declaration, page_spec, read_declarations
 from gamereel.read.theme.table import settle_table
 from gamereel.read.theme.tokens import check_site_colours
@@ -48,6 +49,7 @@ class ThemeReader:
         }
         declared = chain(self._common.colors, *(page.colors for page in self._pages.values()))
         check_site_colours(colours, declared, problems)
+        strings, gaps = read_strings(self._with_site, languages, self._at("languages"), problems)
         theme = Theme(
             pages={
                 name: page_spec(name, page, self._common, colours, problems)
@@ -57,13 +59,16 @@ class ThemeReader:
             templates=self._templates(),
             styles=self._inlined(".css", "styles"),
             scripts=self._inlined(".js", "scripts"),
-            strings=read_strings(self._with_site, languages, self._at("languages"), problems),
+            strings=strings,
+            gaps=gaps,
             palette=tuple(self._common.values["palette"]),
             find_mark=self.shelf.find,
             mark_words=self._mark_words(),
         )
         theme = settle_table(theme, self._pages, self._settings, problems)
         self._check_pages(theme)
+        is_shown = shown_on_the_site(theme, self._settings.get("extras", EXTRAS))
+        report_gaps(theme, is_shown, self._at("languages"), problems)
         return theme
 
     def _templates(self) -> dict[str, ThemeFile]:
