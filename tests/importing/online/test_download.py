@@ -57,6 +57,20 @@ def test_a_list_arrives_whole_under_a_name_that_tells_only_its_format(shelf, ans
     assert (found.data, found.name) == (LIST, name)
 
 
+@pytest.mark.parametrize(
+    "served",
+    [
+        answer(LIST.strip(), Content_Length=None),
+        answer(b"Name,Players\nAzul\nGo,2\nUno", Content_Length=None),
+        answer(b"Love, Letter\nAzul\nGo", Content_Length=None),
+        answer(b'[{"name": "Go", "age": 6},\n{"name": "Uno", "age": 6},\n{}]', Content_Length=None),
+        answer(LIST + b"Uno"),
+    ],
+)
+def test_a_last_row_without_a_line_end_is_no_cut_by_itself(shelf, served):
+    assert download(shelf.serve(served)).data
+
+
 def test_a_page_with_a_table_is_a_list(shelf):
     assert download(shelf.serve(TABLE)).data == TABLE.encode()
 
@@ -74,6 +88,10 @@ def test_a_password_in_the_address_is_sent_there_and_no_further(shelf):
     [
         ([LOGIN_PAGE], "a login page"),
         ([moved("/ServiceLogin?next=x"), TABLE], "a login page"),
+        ([f"{TABLE}<form><input type='email'></form>"], "a login page"),
+        ([f'{TABLE}<input autocomplete="username">'], "a login page"),
+        ([answer(LIST[:-3], Content_Length=None)], "cut off"),
+        ([answer(LIST.replace(b",", b";")[:-4], Content_Length=None)], "cut off"),
         (["\n<!-- app -->\n<html><script src=app.js></script>"], "no table"),
         ([answer("No.", 401)], "asks for a login"),
         ([answer(LIST, 404)], "nothing at the address"),

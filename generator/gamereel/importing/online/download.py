@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 from urllib.parse import urlsplit
 
 from gamereel.importing.online.address import sheet_exports, whole_address
-from gamereel.importing.online.transfer import SHARE_IT, Answer, failure, fetch
+from gamereel.importing.online.transfer import SHARE_IT, Answer, cut_off, failure, fetch
 
 NAME = "download"  # the file's own name may be the secret part of its address
 FEWEST_ROWS = 5  # of a table that is a list, on a page that also lets members sign in
@@ -31,7 +31,11 @@ _PAGE = re.compile(
     rb"<(?:!doctype html|html|head|body|title|meta|script|form|div|h1|p)\b",
     re.IGNORECASE,
 )
-_PASSWORD_FIELD = re.compile(rb"<input\b[^>]{0,500}type=[\"']?password", re.IGNORECASE)
+# Many logins ask for the account first, and for the password on the next page.
+_LOGIN_FIELD = re.compile(
+    rb"<input\b[^>]{0,500}\b(?:type|name|autocomplete)=[\"']?(?:password|email|username)",
+    re.IGNORECASE,
+)
 _SIGNING_IN = re.compile(r"log[-_]?[io]n|sign[-_]?in|\baccounts\.|\bo?auth|\bsso\b", re.IGNORECASE)
 _WORKSHEET = re.compile(r"xl/worksheets/[^/]+\.xml")
 
@@ -64,7 +68,7 @@ def _require_a_list(answer: Answer, is_export: bool) -> None:
     if _PAGE.match(data):
         rows = data.lower().count(b"<tr")
         was_sent_on = answer.is_redirected and _SIGNING_IN.search(answer.address.partition("?")[0])
-        if is_export or was_sent_on or (_PASSWORD_FIELD.search(data) and rows < FEWEST_ROWS):
+        if is_export or was_sent_on or (_LOGIN_FIELD.search(data) and rows < FEWEST_ROWS):
             raise failure("The address leads to a login page, not to the list.", SHARE_IT)
         if not rows:
             message = "The address leads to a web page with no table, such as a login page."
@@ -72,6 +76,18 @@ def _require_a_list(answer: Answer, is_export: bool) -> None:
     elif len(data) < LONGEST_NOTICE and not re.search(rb"[\r\n\t,;\[]", data):
         message = "The address gave one short line, which is an error or a list without games."
         raise failure(message, "Open it in a private window of your browser to see which.")
+    elif not answer.has_sure_end and _ends_inside_a_row(answer.data):
+        raise cut_off()
+
+
+def _ends_inside_a_row(data: bytes) -> bool:
+    """Whether it is a table of even rows, but for a last one that is short and has no line end."""
+    header, *lines = data.split(b"\n")
+    if len(lines) < 2 or not lines[-1].strip() or header.lstrip().startswith((b"[", b"{")):
+        return False
+    sign = max(b",;\t", key=header.count)
+    *others, last = (line.count(sign) for line in lines)
+    return last < header.count(sign) <= min(others)
 
 
 def _sheets_in(data: bytes) -> int:

@@ -38,10 +38,15 @@ class Answer:
     is_redirected: bool
     file_name: str
     subtype: str  # of its media type, like "csv"
+    has_sure_end: bool  # without a length or chunks, a lost connection looks like the end
 
 
 def failure(message: str, hint: str) -> InputError:
     return InputError(Place("ADDRESS"), message, hint, code=CODE)
+
+
+def cut_off() -> InputError:
+    return failure("The answer was cut off.", _LATER)
 
 
 def fetch(address: str) -> Answer:
@@ -78,7 +83,9 @@ def _follow(address: str) -> Answer:
             headers = response.headers
             if response.status not in _REDIRECTS or "Location" not in headers:
                 name, subtype = headers.get_filename(""), headers.get_content_subtype()
-                return Answer(_body(response), address, bool(redirects), name, subtype)
+                has_sure_end = response.length is not None or bool(response.chunked)
+                data = _body(response)
+                return Answer(data, address, bool(redirects), name, subtype, has_sure_end)
             address = urljoin(address, quote(headers["Location"], _URL_SIGNS + "#", "latin-1"))
     raise failure("The address has too many redirects, as when it asks for a login.", SHARE_IT)
 
@@ -103,7 +110,7 @@ def _body(response: http.client.HTTPResponse) -> bytes:
     data = response.read(MAX_FILE_BYTES + 1)
     _require_small(len(data))
     if response.length:  # of the bytes that were announced, these are still to come
-        raise http.client.IncompleteRead(b"")
+        raise cut_off()
     if response.headers.get("Content-Encoding") == "gzip":  # some storage sends it unasked
         data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_FILE_BYTES + 1)
         _require_small(len(data))
@@ -128,7 +135,7 @@ def _refusal(status: int) -> InputError:
         case 204:
             return failure("The address gave an empty answer (HTTP 204).", _LATER)
         case 206:
-            return _explained(http.client.IncompleteRead(b""))
+            return cut_off()
     hint = "Copy the list's link again." if status == HTTPStatus.BAD_REQUEST else _LATER
     return failure(f"The server answered with an error (HTTP {status}).", hint)
 
@@ -145,5 +152,5 @@ def _explained(error: Exception) -> InputError:
         case ValueError() | http.client.InvalidURL():
             return failure("This is not a complete address.", _COPY_IT)
         case http.client.IncompleteRead() | ConnectionResetError() | EOFError() | zlib.error():
-            return failure("The answer was cut off.", _LATER)
+            return cut_off()
     return failure("The server cannot be reached.", "Check the address, or try again later.")
