@@ -4,8 +4,9 @@ It is written from counts, row numbers and published values. No other message ge
 """
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from typing import Any
 
 from gamereel.api.importing import ImportResult
 from gamereel.base.command import CATALOGUE
@@ -16,7 +17,7 @@ from gamereel.importing.summary import summary
 from gamereel.importing.update import changes
 from gamereel.importing.update.stops import ABOUT_REMOVING
 from gamereel.report.github import tell
-from gamereel.report.terminal import inert, printable
+from gamereel.report.terminal import in_order, inert, printable
 
 SHOWN_CELLS = 15
 SHOWN_NAMES = 20
@@ -77,10 +78,15 @@ def _questions(report: Report) -> Iterator[Problem]:
         pruned = report["pruned"]
         names = ", ".join(pruned[:SHOWN_NAMES]) + ", …" * (len(pruned) > SHOWN_NAMES)
         hint = f"These would be removed: {names}.\n{_UNDO}\n{_CONFIRM}"
-    for question in report["questions"]:
-        code = question["code"]
-        message = question["message"] if code in _UPDATES_OWN else _SAYS.get(code, _UNCLEAR)
-        yield Problem("error", Place(_LIST, question["row"]), message, hint)
+    asked = in_order(dict.fromkeys(map(_question, report["questions"])))
+    yield from asked[:-1]
+    yield from (replace(last, hint=hint) for last in asked[-1:])  # one answer serves them all
+
+
+def _question(question: Mapping[str, Any]) -> Problem:
+    code = question["code"]
+    message = question["message"] if code in _UPDATES_OWN else _SAYS.get(code, _UNCLEAR)
+    return Problem("error", Place(_LIST, question["row"]), message)
 
 
 def _cells(report: Report) -> Iterator[Problem]:

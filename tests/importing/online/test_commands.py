@@ -107,3 +107,10 @@ def test_a_catalogue_that_is_saved_while_the_list_is_read_keeps_that_edit(club, 
 
     assert run(club, shelf.serve(slowly), "--update").code == 2
     assert club.text == f"{text}# mine\n"
+
+
+def test_several_questions_say_once_what_to_do(club, shelf):
+    run(club, shelf.serve("Name,Players,Own\nAzul,2-4,yes\nGo,2,yes\nUno,2,no\n"))
+    told = run(club, shelf.serve(PEOPLE), "--update", "--prune", "--unattended").err
+    assert told.count("The list") > 1
+    assert told.count("undo that") == 1
