@@ -19,7 +19,7 @@ NO_BUDGET_BYTES = 10**9
 ESTIMATED_FROM_BYTES = 100_000
 PACKING_BYTES = 1_000  # more than the policy and the stamp add
 # By how much a page can be heavier today, and lighter, than when a version 1 record was written.
-GROWN_BYTES, GROWN_SHARE, SHRUNK_BYTES = 4_000, 0.06, 1_000
+GROWN_BYTES, GROWN_SHARE, SHRUNK_BYTES = 7_000, 0.06, 1_000
 
 _STARTERS = re.compile(r"# The build fails if a page grows larger than this\.\s+budget: 30 KB\s*\n")
 _AS_IMPORTED = re.compile(r"^  budget: (?![1-3]0 |[12]?5 )[0-9]*[05] KB\r?$", re.MULTILINE)

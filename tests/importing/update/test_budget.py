@@ -58,8 +58,9 @@ def test_the_default_grows_too(text):
     assert_raised(text, gamereel.update_list(text, **listed(15)))
 
 
-@pytest.mark.parametrize("own", ["30 KB", "55 KB", "41000"])
+@pytest.mark.parametrize("own", ["30 KB", "60 KB", "41000"])
 def test_an_owners_budget_is_never_touched(imported, own):
+    assert own != budget(imported)
     text = imported.replace(budget(imported), own)
     result = gamereel.update_list(text, **listed(40))
     assert (budget(result.text), result.report["budget"]) == (own, None)

@@ -92,6 +92,13 @@ def test_another_title_that_is_one_letter_away_inherits_nothing(old, new):
     assert draft.update(newer)["added"] == [new]
 
 
+@pytest.mark.parametrize("link", [f"{BGG}/13", "example.org/pebbles"])
+def test_the_parts_of_a_series_are_two_games_though_they_share_a_link(link):
+    draft = with_rules(f"Pebbles: Myths,2-4,30,{link}")
+    report = draft.update(f"{HEAD}Pebbles: Ghosts,2-4,30,{link}\n{OTHERS}")
+    assert (report["added"], report["left"]) == (["Pebbles: Ghosts"], ["Pebbles: Myths"])
+
+
 def test_a_deleted_game_keeps_no_other_out():
     draft = Draft(f"{HEAD}{OTHERS}{COLLIDING[0]},,,\n")
     draft.edit(f"  - name: {COLLIDING[0]}\n", "")

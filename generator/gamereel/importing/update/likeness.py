@@ -18,6 +18,7 @@ COMPARED_LETTERS = 200
 
 _SAY_NOTHING = ("name", "added", "available")  # beside the name, about which game it is
 _NUMBERING = re.compile(r"[0-9]+|\b(?:[ivx]+|[a-z])\b")  # Season 2, Part III, Set B
+_SUBTITLE = re.compile(r"[:：]| [-–—] ")
 _FRONT_PAGE = re.compile(
     r"(?:/[a-z]{2}(?:[-_][a-z]{2})?)?"
     r"(?:/(?:index|home|main|start|welcome|games?|gamelist|play|lobby)(?:\.\w+)?)?/?"
@@ -31,6 +32,13 @@ def telling_hashes(game: Fingerprint) -> dict[str, str]:
 
 def are_other_editions(one: Fingerprint, other: Fingerprint) -> bool:
     return bool(one.bgg and other.bgg) and one.bgg != other.bgg
+
+
+def are_of_one_series(one: Fingerprint, other: Fingerprint) -> bool:
+    """Such as "Pebbles: Myths" and "Pebbles: Ghosts", which may share a page."""
+    first, second = (_SUBTITLE.split(game.name.casefold(), 1) for game in (one, other))
+    has_subtitles = len(first) == len(second) == 2 and first[0] == second[0]
+    return has_subtitles or _is_sequel(one, other)
 
 
 def closeness(one: Fingerprint, other: Fingerprint) -> float:
@@ -86,10 +94,9 @@ def may_be_renamed(one: Fingerprint, other: Fingerprint) -> bool:
     is_within = bool(first and second) and (first <= second or second <= first)
     is_alike = is_within or _resemblance(one.name, other.name) >= LEAST_RESEMBLANCE
     is_alike = is_alike or _one_letter_apart(one.name, other.name)
-    is_sequel = _numbering(one) and _numbering(other) and not _same_number(one, other)
     agreeing, differing = _agreement(one, other)
-    is_other = is_sequel or are_other_editions(one, other) or (differing > 1 and not agreeing)
-    return is_alike and not is_other
+    is_other = _is_sequel(one, other) or are_other_editions(one, other)
+    return is_alike and not is_other and (differing <= 1 or agreeing > 0)
 
 
 def _is_another_word(one: str, other: str) -> bool:
@@ -129,6 +136,10 @@ def _agreement(one: Fingerprint, other: Fingerprint, but: str = "") -> tuple[int
 
 def _numbering(game: Fingerprint) -> list[str]:
     return _NUMBERING.findall(" ".join(words(game.name)))
+
+
+def _is_sequel(one: Fingerprint, other: Fingerprint) -> bool:
+    return bool(_numbering(one) and _numbering(other)) and not _same_number(one, other)
 
 
 def _same_number(one: Fingerprint, other: Fingerprint) -> bool:

@@ -65,7 +65,7 @@ class Pairing:
         backing = BACKING_IN_A_LARGE_ONE if is_large else 0
 
         def is_free_name(one: Fingerprint, other: Fingerprint) -> bool:
-            return other.key not in names
+            return other.key not in names and not likeness.are_of_one_series(one, other)
 
         def is_joined(one: Fingerprint, other: Fingerprint) -> bool:
             return is_free_name(one, other) and likeness.link_joins(one, other)
