@@ -3,7 +3,6 @@ import pytest
 
 import gamereel
 from gamereel.base.problems import InputError
-from gamereel.importing.formats.prose import name_lines
 
 BGG = """\
 objectname,objectid,own,comment,minplayers,maxplayers,playingtime,maxplaytime,minplaytime,\
@@ -240,8 +239,12 @@ def test_any_spreadsheets_error_is_no_name(imported, error):
     assert imported(f"Name,Players\nGo,2\n{error},2\n#1 Fan!,2").column("name") == ["Go", "#1 Fan!"]
 
 
-def test_far_too_many_names_are_refused_before_they_are_read(monkeypatch):
-    monkeypatch.setattr(name_lines, "text_row", None)
-    data = "\n".join(f"Game {number}" for number in range(50_000)).encode()
+@pytest.mark.parametrize(
+    ("count", "spared"),
+    [(50_000, "formats.prose.name_lines.text_row"), (20_001, "rows.games.read_entry")],
+)
+def test_too_many_names_are_refused_before_they_are_read(monkeypatch, count, spared):
+    monkeypatch.setattr(f"gamereel.importing.{spared}", None)
+    data = "\n".join(f"Game {number}" for number in range(count)).encode()
     result = gamereel.import_list(data=data, name="list.txt", trial=False)
     assert [problem.code for problem in result.problems] == ["too-large"]

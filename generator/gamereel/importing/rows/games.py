@@ -17,6 +17,18 @@ from gamereel.read.vocabulary.wording import answer
 _NAMELESS = (outcomes.PRIVATE, outcomes.ERROR)
 
 
+def _has_too_many(plan: ColumnPlan) -> bool:
+    """By the names alone, which is much quicker than reading each game."""
+    names = set()
+    for row in plan.evidence.rows if len(plan.evidence.rows) > MAX_GAMES else ():
+        name = row[plan.columns["name"]].text
+        if not skipping.why_skipped(row, name, plan) and not skipping.is_expansion(row, plan):
+            names.add(name.casefold())
+        if len(names) > MAX_GAMES:
+            return True
+    return False
+
+
 class Games:
     def __init__(self, file: str) -> None:
         self.entries: list[Entry] = []
@@ -30,6 +42,8 @@ class Games:
         self._expansions: dict[int, tuple[str, Range | None]] = {}  # base and players, by row
 
     def add(self, plan: ColumnPlan) -> None:
+        if _has_too_many(plan):
+            raise too_long(self._file)
         for row in plan.table.rows:
             if row.skip not in ("", outcomes.HIDDEN, outcomes.PRIVATE):  # its cells may be shifted
                 self.rows.append(RowOutcome(row.number, row.name, row.skip))
