@@ -178,7 +178,8 @@ def _drawn_from(games: Sequence[Game], filters: Mapping[str, Sequence[Any]]) -> 
     if named:
         return tuple(game for game in listed if {game.id} == set(named))
     known = [game for game in listed if all(row.of(game) for row in rows if row.is_figure)]
-    allowed = listed if UNKNOWN.key in filters else known or listed
+    is_sure = any(game.available for game in known) and UNKNOWN.key not in filters
+    allowed = known if is_sure else listed
     # Paper outlasts a loan, so a game that is out is no reason to refuse a link.
     return tuple([game for game in allowed if game.available] or allowed)
 

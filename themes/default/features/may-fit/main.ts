@@ -8,7 +8,8 @@ part((picker) => {
   picker.remarks.push((game) => (picker.unknown.has(game) ? spoken(words) : undefined));
   picker.on("refresh", (filters) => {
     const { size } = picker.unknown;
-    showIf(button, size && size < picker.listed.length && !filters.has("unknown"));
+    const someFits = picker.listed.some((game) => !game.isOut && !picker.unknown.has(game));
+    showIf(button, size && someFits && !filters.has("unknown"));
     for (const count of findAll("b", button)) count.textContent = `${size}`;
   });
   onPress(button, () => {

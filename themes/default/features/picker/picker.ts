@@ -65,7 +65,8 @@ export function createPicker(): Picker {
       picker.filters = filters;
       picker.listed = fitting.concat(unknown);
       picker.unknown = new Set(unknown);
-      allowed = fitting.length && !filters.has("unknown") ? fitting : picker.listed;
+      const isSure = fitting.some((game) => !game.isOut) && !filters.has("unknown");
+      allowed = isSure ? fitting : picker.listed;
       picker.pool = picker.sieves.reduce((left, sieve) => sieve(left), allowed);
       picker.emit("refresh", filters);
       remarkOnWinner();
