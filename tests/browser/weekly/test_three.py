@@ -77,3 +77,16 @@ def test_choices_keep_their_numbers_when_one_has_left_the_list(club):
     expect(page.locator("[data-choice] > span")).to_have_text(["2", "3"])
     assert choices(page) == ["chess", "azul"]
     expect(page.locator("#notice")).to_contain_text("not on the list")
+
+
+def test_the_choices_are_still_there_when_the_poll_is_over(club):
+    page = club()
+    page.click("#three")
+    offered = choices(page)
+    page.reload()
+    assert choices(page) == offered
+    page.goto(f"{page.url}404.html")
+    page.go_back()
+    page.click(f"[data-choice={offered[2]}]")
+    page.reload()
+    assert (winner(page), choices(page)) == (offered[2], [])

@@ -59,6 +59,8 @@ export interface Picker {
   /** The game that the reel shows or is heading for. */
   target?: Game;
   isSpinning?: boolean;
+  /** The three choices in the reel's place, as a link names them. */
+  choices?: string;
 
   /** In turn, these make the pool from the games that fit. */
   sieves: ((games: Game[]) => Game[])[];

@@ -10,7 +10,7 @@ const PAGE_SHARE = 0.7;
 
 /** Moves the focus among the three choices, if they are shown. Tells whether they are. */
 function stepThroughChoices(step: number): boolean {
-  const choices = findAll("#choices>*");
+  const choices = findAll("#choices>:enabled");
   const at = choices.indexOf(document.activeElement as HTMLElement);
   choices.at((at + step) % choices.length)?.focus();
   return choices.length > 0;
@@ -29,7 +29,7 @@ export function wireClicker(isOn: () => boolean, leave: () => void): void {
   // A button that the mouse has pressed would keep the focus, and take Space for itself.
   addEventListener("click", ({ detail, target }) => {
     if (!isOn() || !detail || (target as Element).closest("#menu,select")) return;
-    (maybe("#choices>*") ?? find("#draw")).focus();
+    (maybe("#choices>:enabled") ?? find("#draw")).focus();
   });
   addEventListener("keydown", (event) => {
     const { key, target } = event;

@@ -17,11 +17,12 @@ part((picker) => {
     return card && scrollY ? [card.dataset.game as string, topOf(card)] : undefined;
   }
 
-  function resume([winner, place, filters, isPanelOpen, focus, press]: Visit): void {
+  function resume([winner, place, filters, isPanelOpen, focus, press, choices]: Visit): void {
     const anchor = withId(place?.[0]);
     picker.filterBy([...picker.filters, ...new URLSearchParams(filters)]);
     if (panel && isPanelOpen) panel.open = true;
     picker.putBack(withId(winner));
+    picker.choices = choices;
     byId(focus)?.focus({ preventScroll: true });
     if (place && anchor && picker.listed.includes(anchor))
       picker.shelves.scrollTo(anchor, place[1]);
@@ -43,6 +44,7 @@ part((picker) => {
       panel?.open,
       document.activeElement?.id,
       pressOnReturn,
+      picker.choices,
     ]),
   );
   // A browser's own offset goes wrong in a list whose far rows are not laid out.

@@ -12,18 +12,19 @@ export type Visit = [
   focus?: string,
   /** Only the page's own reload sets this, if only to "". */
   press?: string,
+  choices?: string,
 ];
 
 export function saveVisit(visit: Visit): void {
   saveForTab("visit", JSON.stringify([Date.now(), ...visit]));
 }
 
-/** A reload by the visitor starts afresh, but for the winner and the place. A projector keeps all. */
+/** A reload by the visitor starts afresh, but for the reel and the place. A projector keeps all. */
 export function loadVisit(): Visit | undefined {
   const saved = parsed(loadForTab("visit"));
   if (!Array.isArray(saved) || !(Date.now() - saved.shift() < LONG_ABSENCE_MS)) return;
-  const [winner, place, , , , press] = saved as Visit;
+  const [winner, place, , , , press, choices] = saved as Visit;
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const isAfresh = arrival?.type === "reload" && press === null && !loadForTab("present");
-  return isAfresh ? [winner, place] : (saved as Visit);
+  return isAfresh ? [winner, place, "", false, "", "", choices] : (saved as Visit);
 }

@@ -1,5 +1,5 @@
 // Three numbered games, for a show of hands or a poll.
-import { create, find, maybe, onPress, spoken } from "../../scripts/shared/dom";
+import { create, find, findAll, maybe, onPress, spoken } from "../../scripts/shared/dom";
 import { cryptoRandom } from "../../scripts/shared/random";
 import { copy, linkTo } from "../links/copy";
 import { type Game, part } from "../picker/part";
@@ -13,18 +13,27 @@ part((picker) => {
   const box = find("#choices");
   const poll = find("#poll");
   let choices: Choice[] = [];
-  let ids = "";
   /** A link's choices need not be in this visitor's draw. Those that are must stay in it. */
   let drawable: Game[] = [];
 
   function buttonFor([number, game]: Choice): HTMLElement {
-    const choice = create("button", create("span", `${number}`), ...picker.portrait(game));
+    const portrait = picker.portrait(game);
+    portrait[1].append(" ", create("small"));
+    const choice = create("button", create("span", `${number}`), ...portrait);
     choice.dataset.choice = game.id;
+    choice.disabled = !!game.isOut; // since the link was made
     onPress(choice, () => {
       picker.crown(game);
       find("#draw").focus();
     });
     return choice;
+  }
+
+  function remarkOnChoices(): void {
+    const remarks = findAll("small", box);
+    for (const [at, [, game]] of choices.entries()) {
+      remarks[at]?.replaceChildren(picker.remarksOn(game, "winner"));
+    }
   }
 
   function lineFor([number, game]: Choice): string {
@@ -34,9 +43,10 @@ part((picker) => {
 
   function show(games: (Game | undefined)[] = []): void {
     choices = games.flatMap((game, at): Choice[] => (game ? [[at + 1, game]] : []));
-    ids = games.map((game) => game?.id.replaceAll(",", "")).join();
+    picker.choices = games.map((game) => game?.id.replaceAll(",", "")).join();
     drawable = picker.pool.filter((game) => games.includes(game));
     box.replaceChildren(...choices.map(buttonFor));
+    remarkOnChoices();
     poll.classList.remove("copied");
   }
 
@@ -46,11 +56,14 @@ part((picker) => {
     show(chooseThree(picker.pool, cryptoRandom));
     find("button", box).focus();
   });
-  onPress(poll, () => copy(poll, choices.map(lineFor).join("") + linkTo([["three", ids]])));
+  onPress(poll, () => {
+    copy(poll, choices.map(lineFor).join("") + linkTo([["three", `${picker.choices}`]]));
+  });
   picker.on("link", (link) => {
-    if (!link.has("three")) return;
-    const wanted = (link.get("three") as string).split(",", CHOICES);
-    const games = wanted.map(picker.named);
+    // A visit that is taken up again brings its choices with it.
+    const wanted = link.get("three") ?? picker.choices;
+    if (!wanted) return;
+    const games = wanted.split(",", CHOICES).map(picker.named);
     picker.putBack();
     show(games);
     if (games.includes(undefined)) picker.notify(maybe("#gone"));
@@ -59,5 +72,6 @@ part((picker) => {
   picker.on("refresh", () => {
     button.disabled = !picker.pool.length;
     if (drawable.some((game) => !picker.pool.includes(game))) show();
+    remarkOnChoices();
   });
 });
