@@ -178,3 +178,49 @@ def test_a_page_has_a_fields_code_only_if_its_list_has_the_field(tmp_path, sampl
     sample = (sample_dist / "index.html").read_text("utf-8")
     for trace in ("#out", "#is-new", "#video", "#only-with", "#include", ".shelved"):
         assert (trace in cafe, trace in sample) == (True, False), trace
+
+
+def test_a_game_that_is_out_does_not_keep_those_that_may_fit_from_the_draw(page, tmp_path):
+    link = "players=2&minutes=10&kids=no"
+    follow(page, link)
+    assert shown(page) == ["away", "mystery"]
+    assert set(draws(page, 3)) == {"mystery"}
+    expect(page.locator("#include")).to_be_hidden()
+    games = read_link(link, site_of(tmp_path, CAFE), Problems()).games
+    assert [game.id for game in games] == ["mystery"]
+
+
+def test_choices_have_the_remarks_of_their_cards(page):
+    follow(page, "players=6&three=the-islands,crowd,mystery")
+    expect(page.locator("[data-choice] small")).to_have_text(
+        ["with Seafarers", "New", "Not known to fit"], use_inner_text=True
+    )
+    last = page.locator("[data-choice=crowd] i:visible").last
+    assert last.evaluate("(figure) => getComputedStyle(figure, '::after').content") == "none"
+
+
+def test_a_linked_choice_that_has_gone_out_says_so_and_cannot_win(page):
+    follow(page, "present=yes&three=away,crowd,orchard")
+    expect(page.locator("[data-choice=away]")).to_contain_text("Not available")
+    expect(page.locator("[data-choice=away]")).to_be_disabled()
+    for key in ("PageDown", "PageDown", "PageDown", "b"):
+        page.keyboard.press(key)
+    assert winner(page) == "crowd"
+
+
+def test_the_reel_says_when_there_is_nothing_to_draw(page):
+    for link in ("search=nothing", "search=away"):
+        follow(page, link)
+        assert page.inner_text("#reel").strip() == "No game fits."
+        looks = page.eval_on_selector_all(
+            "#draw, #three", "(both) => both.map((one) => getComputedStyle(one).backgroundColor)"
+        )
+        assert looks[0] == looks[1]
+    page.click("#reset")
+    assert "No game fits." not in page.inner_text("#reel")
+
+
+def test_a_link_may_have_its_choices_in_capitals(page):
+    follow(page, "MODE=Teams&KIDS=NO&Sort=NAME")
+    ticked = page.eval_on_selector_all("#more :checked", "(all) => all.map((one) => one.value)")
+    assert sorted(ticked) == ["name", "no", "teams"]

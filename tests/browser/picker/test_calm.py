@@ -1,9 +1,12 @@
 """The first screen: two questions and the draw, with all else behind words."""
 
+import io
+
+from PIL import Image
 from playwright.sync_api import expect
 
 from support.browser import PHONE, SMALL_PHONE
-from support.picker import draws, follow, shown, winner
+from support.picker import draws, follow, settle, shown, winner
 from support.sites import gamereel, write
 
 WORDLESS = """() => [...document.querySelectorAll("button, a, summary")].filter((control) => {
@@ -111,3 +114,44 @@ def test_a_part_that_has_no_slot_is_named_and_the_menus_go_to_the_header(tmp_pat
     (problem,) = gamereel("check", tmp_path / "games.yaml", "--json").report["problems"]
     assert problem["message"] == 'The page has no slot("end"), so it is without: history.'
     assert problem["file"].endswith("mine/templates/picker.html")
+
+
+def test_the_panel_opens_into_view_and_leaves_the_kinds_as_they_look(visit, sample_url):
+    page = visit(sample_url, viewport=SMALL_PHONE, reduced_motion="reduce")
+    chip = page.locator("[data-filter='']")
+    page.get_by_text("All filters").click()
+    for field in ("#players", "#search", "#tally"):
+        expect(page.locator(field)).to_be_in_viewport(ratio=1)
+    page.click("#search", trial=True)  # which the count must not cover
+    page.mouse.wheel(0, 200)
+    settle(page)
+    picture = Image.open(io.BytesIO(chip.screenshot()))
+    middle, bottom = picture.width // 2, picture.height - 4
+    assert picture.getpixel((middle, bottom)) == picture.getpixel((middle, 4))
+
+
+def test_enter_on_an_answer_that_is_no_number_says_so(picker):
+    picker.get_by_text("How long?").click()
+    picker.keyboard.type("soon\n")
+    assert "Type a number" in picker.inner_text("#notice")
+
+
+def test_the_winners_buttons_leave_each_others_focus_ring_whole(visit, sample_url):
+    page = visit(f"{sample_url}#game=travle", viewport=PHONE, reduced_motion="reduce")
+    page.press("#played", "Tab")
+    box = page.locator("#skip:focus-visible").bounding_box()
+    around = {"x": box["x"] - 8, "y": box["y"] + box["height"] / 2, "height": 1}
+    line = Image.open(io.BytesIO(page.screenshot(clip={**around, "width": box["width"] + 16})))
+    ring = [
+        x for x in range(line.width) if line.getpixel((x, 0))[2] > line.getpixel((x, 0))[0] + 99
+    ]
+    assert max(ring, default=0) - min(ring, default=0) > box["width"] - 8
+
+
+def test_a_choices_sentence_gives_way_to_its_name(site):
+    text = "A quick game for the whole class, on your feet, with no chairs."
+    games = ", ".join(f'{{name: Two Truths and a Very Big Lie {n}, text: "{text}"}}' for n in "ABC")
+    page = site(f"games: [{games}]", viewport=SMALL_PHONE)
+    page.click("#three")
+    for name in page.locator("[data-choice] b").all():
+        assert name.evaluate("(name) => name.scrollHeight - name.clientHeight") <= 1

@@ -55,6 +55,11 @@ export function wireFilters(picker: Picker): void {
     maybe("#none")?.parentElement?.classList.toggle("empty", !picker.listed.length);
   });
   panel?.addEventListener("input", picker.refilter);
+  // A panel that unfolds below the screen's edge looks like one that did not.
+  onPress(maybe("#more summary"), ({ target }) => {
+    if ((target as Element).closest("[data-asks]")) return;
+    requestAnimationFrame(() => panel?.scrollIntoView({ block: "nearest" }));
+  });
   addEventListener("change", ({ target }) => {
     if (isUnread(target as HTMLInputElement)) picker.notify(maybe("#unread"));
   });

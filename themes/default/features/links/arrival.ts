@@ -4,10 +4,10 @@ import { namesAFilter } from "../filters/controls";
 import type { Game, Picker } from "../picker/part";
 import { named, readLink } from "./link";
 
-/** A kind or a tag as its control spells it. */
+/** A kind, a tag or any other choice as its control spells it. */
 function spelled([key, value]: [string, string]): string[] {
-  if (key !== "kind" && key !== "tag") return [key, value];
-  const controls = findAll<HTMLInputElement>(key === "kind" ? "[data-filter]" : "[name=tag]");
+  const ticks = `[name="${key}"]:is([type=checkbox],[type=radio])`;
+  const controls = findAll<HTMLInputElement>(key === "kind" ? "[data-filter]" : ticks);
   const options = controls.map((control) => ({ id: control.dataset.filter ?? control.value }));
   return [key, named(options, value)?.id ?? value];
 }

@@ -25,7 +25,10 @@ for (const wire of [wireQuestions, wireFilters, wireAside, wireDaily, wireShare]
 wireMenu();
 wireScheme();
 wireLanguageSwitch(picker.refresh);
-for (const input of ["pointerdown", "keydown"]) addEventListener(input, () => picker.notify(null));
+// Before the press takes effect, which may be a new notice.
+for (const input of ["pointerdown", "keydown"]) {
+  addEventListener(input, () => picker.notify(null), true);
+}
 addEventListener("click", ({ target }) => {
   const card = (target as Element).closest("[data-game]");
   if (card) openBeside(linkOf(card));
