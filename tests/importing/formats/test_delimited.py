@@ -198,3 +198,10 @@ def test_tabs_inside_a_cell_part_it(imported):
         "kind": "Cards",
         "tags": ["Kids", "Quick"],
     }
+
+
+def test_commas_in_brackets_make_no_columns_of_a_typed_list(imported):
+    assert imported("Uno (2-10, 15 min)\nCatan (3-4, 60 min)\n", "games.txt").games == [
+        {"name": "Uno", "players": "2-10", "minutes": 15},
+        {"name": "Catan", "players": "3-4", "minutes": 60},
+    ]

@@ -27,6 +27,7 @@ SEPARATORS = "\t;,|"  # on a tie, the one that is rarest in names wins
 SAMPLE_ROWS = 200
 
 _BULLET_AND_TAB = re.compile(r"^( *+[•◦▪●])\t", re.MULTILINE)  # as word processors type it
+_BRACKETS = re.compile(r"\([^()\n]*+\)")
 _LINK_FORMULA = "=HYPERLINK("
 _EXCEL_HINT = re.compile(r'"?sep=([\t;,|])"?[\t;,|]*(?=\n)', re.IGNORECASE)
 
@@ -67,10 +68,11 @@ def _separator(source: Source) -> str:
         return hint[1]
     scores = {}
     for separator in filter(text.__contains__, SEPARATORS):
-        rows = sample(source.top, separator)
-        widths = [len(row.cells) for row in rows if len(row.cells) > 1]
-        # Where the file's name promises no columns, commas count only if they come evenly.
+        # Where the file's name promises no columns, commas count only if they come evenly,
+        # and outside brackets.
         may_be_prose = separator == "," and source.form != "table"
+        rows = sample(_BRACKETS.sub("()", source.top) if may_be_prose else source.top, separator)
+        widths = [len(row.cells) for row in rows if len(row.cells) > 1]
         count = max(Counter(widths).values(), default=0) if may_be_prose else len(widths)
         if count > 1 and count * 2 > len(rows):
             is_tight = text.count(f"{separator} ") < text.count(separator)
