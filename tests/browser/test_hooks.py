@@ -17,7 +17,11 @@ games:
   - builtin: tenzies
 """
 # For each page, its address and the presses that bring out what is not there from the start.
-PAGES = {"Picker": ("", ["#draw", "#three"]), "Tenzies": ("tenzies/", [])}
+PAGES = {
+    "Picker": ("", ["#draw", "#three"]),
+    "Tenzies": ("tenzies/", []),
+    "Table": ("table/", ["#add-names", "#make-teams"]),
+}
 THEMES_OWN = {"[data-name]"}  # the default cards have a heading instead
 
 
@@ -40,6 +44,8 @@ def test_every_listed_hook_exists(tmp_path, host, visit):
     assert {("Picker", "#draw"), ("Picker", "#stage"), ("Tenzies", "#roll")} <= lacking
     for name, (address, presses) in PAGES.items():
         page = visit(url + address, reduced_motion="reduce")
+        if name == "Table":
+            page.fill("#names", "Ana, Ben, Cem, Dee")
         for press in [None, *presses]:
             if press:
                 page.click(press)
