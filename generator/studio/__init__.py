@@ -1,1 +1,1 @@
-"""The studio: gamereel in a browser tab. docs/studio.md describes its parts."""
+"""The studio: gamereel in a browser tab. docs/architecture.md describes its parts."""

@@ -1,4 +1,4 @@
-"""Downloads that open again. docs/studio.md describes the format."""
+"""Downloads that open again. docs/stored-formats.md describes the format."""
 
 import base64
 import io

@@ -1,7 +1,7 @@
 """Remembers the columns that the person made private, so that no later list publishes them.
 
 The import record does so for updates alone. This also holds for a list that is added, or that
-takes the games' place. docs/studio.md describes the section.
+takes the games' place. docs/stored-formats.md describes the section.
 """
 
 import hashlib

@@ -1,4 +1,4 @@
-// Wires the studio. docs/studio.md has the map.
+// Wires the studio. docs/architecture.md has the map.
 import { App } from "./app";
 import { addIcons } from "./icons";
 import { DraftStorage, rememberedLanguage } from "./storage";

@@ -1,4 +1,4 @@
-// The stored form of a draft. docs/studio.md describes it.
+// The stored form of a draft. docs/stored-formats.md describes it.
 import type { Pages } from "./answers";
 import { condensed, isFields } from "./model";
 import type { Draft } from "./timeline";

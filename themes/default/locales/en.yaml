@@ -258,7 +258,7 @@ tenzies:
   merge: Merge
   replace: Replace
   # Composed in the page. A message may have a form for each plural category of {n}, or for an
-  # exact number. The line under the dice is a headline and a detail; docs/tenzies.md gives its room.
+  # exact number. Under the dice fit a headline of about 20 characters and a detail of about 60.
   script:
     roll: Roll
     anyway: Roll anyway

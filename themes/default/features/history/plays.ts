@@ -1,4 +1,4 @@
-// What was played, how it is stored, and whose turn it is. docs/game-night.md has the format.
+// What was played, how it is stored (docs/stored-formats.md), and whose turn it is.
 
 /**
  * A game and a day number. With no game, it is the press that let them all back in. `opensRound`

@@ -1,4 +1,4 @@
-// The stored forms of a game and of the statistics; docs/tenzies.md describes both.
+// The stored forms of a game and of the statistics; docs/stored-formats.md describes both.
 // Every later release must go on reading each version.
 import {
   type Days,
