@@ -103,3 +103,10 @@ def test_a_week_in_the_cafe(cafe):
 
     cafe.push("site:\n", "site:\n  budget: 9 KB\n")
     assert "cannot be built" in cafe.failed_day(f"{saturday}Hex,2,yes,\n")
+
+
+def test_a_site_whose_pages_are_off_is_told_how_to_turn_them_on(cafe):
+    cafe.runner.has_pages = False
+    run = cafe.day(MONDAY)
+    assert (run.ok, run.deployed) == (False, None)
+    assert "Settings > Pages" in run.summary

@@ -39,6 +39,7 @@ class Runner:
     def __init__(self, folder, remote, workflow):
         self._folder, self._remote, self._workflow = folder, remote, workflow
         self._work, self._tools = folder / "work", folder / "bin"
+        self.has_pages = True  # whether the owner has turned Pages on
         self._tools.mkdir(parents=True)
         for name, line in _SHIMS.items():
             (self._tools / name).write_text(f"#!/bin/sh\n{line}\n")
@@ -58,7 +59,7 @@ class Runner:
         for name, job in jobs.items():
             for step in job["steps"] if self._holds(job) else ():
                 take = self._use if "uses" in step else self._shell
-                if run.ok and self._holds(step):
+                if self._holds(step):
                     take(step)
             for key, value in job.get("outputs", {}).items():
                 self._values[f"needs.{name}.outputs.{key}"] = self._filled(value)
@@ -67,8 +68,10 @@ class Runner:
     def _holds(self, part):
         """A run by hand is always on the default branch here."""
         condition = part.get("if", "")
-        if not condition or "default_branch" in condition:
-            return True
+        if condition == "failure()":
+            return not self._run.ok
+        if not self._run.ok or not condition or "default_branch" in condition:
+            return self._run.ok
         name, wanted = re.fullmatch(r"([\w.]+) == '(\w+)'", condition).groups()
         return self._values.get(name) == wanted
 
@@ -84,7 +87,8 @@ class Runner:
                     "utf-8"
                 )
             case "actions/deploy-pages":
-                self._run.deployed = self._artifact
+                self._run.ok = self.has_pages
+                self._run.deployed = self._artifact if self.has_pages else None
             case action:
                 assert action == "actions/setup-python"
 
@@ -110,7 +114,7 @@ class Runner:
             capture_output=True,
             text=True,
         )
-        self._run.ok = done.returncode == 0
+        self._run.ok &= done.returncode == 0
         self._run.log += done.stdout + done.stderr
         self._run.summary += summary.read_text("utf-8")
         for line in output.read_text().splitlines():

@@ -106,3 +106,12 @@ jobs:
     steps:
       - id: deploy
         uses: actions/deploy-pages@v5
+      - if: failure()
+        name: Say what to do
+        run: |
+          cat >> "$GITHUB_STEP_SUMMARY" <<'END'
+          ### The site stays as it was
+
+          It was built, but GitHub did not publish it. Whoever looks after the site should check that
+          Settings > Pages > Source is "GitHub Actions". Then press Actions > Update the list > Run workflow.
+          END
