@@ -252,3 +252,20 @@ def test_workflows_pass_actionlint():
             workflows[-1].write_text(workflow(text, path), "utf-8")
     done = subprocess.run([actionlint, *workflows], capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_an_existing_site_is_told_only_what_is_left_to_do(capsys):
+    assert main(["init", "--source", REPOSITORY]) == 0
+    assert "GAMEREEL_LIST" in capsys.readouterr().out
+    LIST_WORKFLOW.unlink()
+    assert main(["init", "--source", REPOSITORY]) == 0
+    said = capsys.readouterr()
+    assert ("GAMEREEL_LIST" in said.out, "first time" in said.out, said.err) == (True, False, "")
+
+
+def test_a_schema_that_would_flag_todays_fields_is_named(capsys):
+    SCHEMA.parent.mkdir()
+    SCHEMA.write_text('{"properties": {}}')
+    assert main(["init", "--source", REPOSITORY]) == 0
+    assert "games.schema.json: warning" in capsys.readouterr().err
+    assert SCHEMA.read_text() == '{"properties": {}}'

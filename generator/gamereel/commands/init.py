@@ -10,6 +10,7 @@ from gamereel.base.command import CATALOGUE
 from gamereel.base.problems import InputError, Place, Problems
 from gamereel.base.system_errors import refused
 from gamereel.read.catalogue.schema import catalogue_schema
+from gamereel.read.text import read_bytes
 from gamereel.starter import files
 from gamereel.starter.source import InstallSource, beside_older, named_source, own_source
 from gamereel.write.file import create_file
@@ -32,6 +33,7 @@ def run(args: argparse.Namespace, problems: Problems) -> int:
     }
     for path in _PURPOSES:
         _check_folders(site / path)
+    is_published = os.path.lexists(site / files.WORKFLOW)
     planned |= _workflows(site, args.source, problems)
 
     for path, data in planned.items():
@@ -40,7 +42,8 @@ def run(args: argparse.Namespace, problems: Problems) -> int:
         else:
             print(f"Kept    {site / path}: it was already there")
     _warn_if_nested(site, problems)
-    print(_next_steps(site))
+    _warn_of_other_schema(site / files.SCHEMA, planned[files.SCHEMA], problems)
+    print(_next_steps(site, is_published))
     return 0
 
 
@@ -68,6 +71,12 @@ def _warn_of_other_source(
     why = "--source was not used for it" if is_named else "it installs another gamereel"
     hint = f"Both workflows need the same one. Change its line to:\n{line}"
     problems.warn(Place(str(workflow)), f"This workflow was already there, so {why}.", hint)
+
+
+def _warn_of_other_schema(schema: Path, current: bytes, problems: Problems) -> None:
+    if schema.is_file() and read_bytes(schema).splitlines() != current.splitlines():
+        message = "This is another version's schema, so editors may flag fields that are right."
+        problems.warn(Place(str(schema)), message, "Delete it, and run init again.")
 
 
 def _check_folders(path: Path) -> None:
@@ -102,12 +111,16 @@ def _for_shell(word: str) -> str:
     return f'"{word}"' if os.name == "nt" else shlex.quote(word)
 
 
-def _next_steps(site: Path) -> str:
-    steps = [
+def _next_steps(site: Path, is_published: bool) -> str:
+    first_steps = [
         f"Edit {CATALOGUE}, or bring your own list: gamereel import my-list.xlsx",
         "Look at your site: gamereel serve",
         "Put the folder on GitHub, and choose Settings > Pages > Source > GitHub Actions.",
         "Publish it the first time: Actions > Pages > Run workflow.",
+    ]
+    steps = [
+        *(["Commit what was created, and push it."] if is_published else first_steps),
+        "To follow a spreadsheet every day, put its link in the repository secret GAMEREEL_LIST.",
     ]
     if site.resolve() != Path.cwd():
         steps.insert(0, f"Go to the new folder: cd {_for_shell(str(site))}")

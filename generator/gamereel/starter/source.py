@@ -67,7 +67,7 @@ def own_source(place: Place, problems: Problems) -> InstallSource:
         place,
         "This copy of gamereel came from a place that GitHub cannot reach, so the workflows "
         f"install it from {name} in {WHEEL_FOLDER}.",
-        f"Upload that file with the rest. Or delete all three and run init again with {EXAMPLE}.",
+        f"Upload that file with the rest. Or delete it, and run init again with {EXAMPLE}.",
     )
     return _carried(name, wheel)
 
