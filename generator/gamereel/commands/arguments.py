@@ -1,6 +1,7 @@
 """The commands' options, and their help."""
 
 import argparse
+import re
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -8,13 +9,16 @@ from gamereel import __version__
 from gamereel.base.command import CATALOGUE
 from gamereel.base.problems import BadValueError, InputError, Place
 
+_ADDRESS = re.compile(r"(?:https?://|docs\.google\.com/)[^\s']+", re.IGNORECASE)
+
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         hint = f'See "{self.prog} --help".'
         if message.startswith("unrecognized arguments") and " -" not in message:
             hint = 'Put quotes around a name that has spaces, like "my list.xlsx".'
-        raise InputError(Place(self.prog), message, hint)
+        # Whoever has a list's address can read its private columns, and this may go to a log.
+        raise InputError(Place(self.prog), _ADDRESS.sub("ADDRESS", message), hint)
 
     def parse_known_args(self, *args: Any, **options: Any) -> Any:
         parsed, rest = super().parse_known_args(*args, **options)

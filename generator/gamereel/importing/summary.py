@@ -69,7 +69,8 @@ def skips(report: Report, *, public: bool = False) -> list[str]:
     for row in report["rows"]:
         code = _LISTED if row["under"] else row["skipped"]
         if code:
-            groups.setdefault(code if public or code in _LEADS else row["reason"], []).append(row)
+            reason = code.replace("-", " ") if public else row["reason"]
+            groups.setdefault(code if code in _LEADS else reason, []).append(row)
     lines = []
     for reason, rows in groups.items():
         unit = counted(len(rows), report["unit"]).partition(" ")[2]

@@ -114,3 +114,25 @@ def test_several_questions_say_once_what_to_do(club, shelf):
     told = run(club, shelf.serve(PEOPLE), "--update", "--prune", "--unattended").err
     assert told.count("The list") > 1
     assert told.count("undo that") == 1
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["import", "our", "{}"],
+        ["import", "--sheet", "Board", "games", "{}"],
+        ["import", "{}", "list.csv", "--update"],
+        ["import", "--update={}"],
+        ["{}"],
+    ],
+)
+def test_a_mistyped_command_does_not_repeat_the_address(shelf, words):
+    address = shelf.serve(MAY)
+    done = gamereel(*(word.format(address) for word in words))
+    assert done.code == 2
+    assert SECRET not in done.out + done.err
+
+
+def test_a_public_log_gives_its_reasons_in_words(club, shelf):
+    done = run(club, shelf.serve("Name,Players\nGo,2\n,3\nUno,4\n"), "--unattended")
+    assert "1 skipped, no name" in done.out
