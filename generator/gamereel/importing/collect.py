@@ -7,7 +7,6 @@ from functools import cached_property
 from gamereel.base.problems import InputError, Place, Problem
 from gamereel.importing.doubts import questions_about
 from gamereel.importing.entry import Entry
-from gamereel.importing.meanings import FILTERS
 from gamereel.importing.options import Options
 from gamereel.importing.outcomes import ColumnOutcome, RowOutcome
 from gamereel.importing.plan.column_plan import ColumnPlan
@@ -70,11 +69,6 @@ class Collection:
     def languages(self) -> tuple[str, ...]:
         """Those of the texts, if they come in several."""
         return tuple(dict.fromkeys(code for plan in self.plans for code in plan.languages))
-
-    @property
-    def filters(self) -> set[str]:
-        """The fields that skip rows, and that the list has a column for."""
-        return {field for plan in self.with_columns for field in plan.columns if field in FILTERS}
 
 
 class UnusableListError(InputError):
