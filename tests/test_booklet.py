@@ -122,6 +122,9 @@ def test_only_an_earlier_booklet_is_replaced(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     write(tmp_path / "content/games.yaml", "site: {url: 'https://example.org/'}\ngames: [Go]")
     assert gamereel("booklet").code == gamereel("booklet", "--cards").code == 0
+    assert 'class="card"' in (tmp_path / "game-cards.html").read_text("utf-8")
+    assert 'class="card"' not in (tmp_path / "booklet.html").read_text("utf-8")
+    assert gamereel("booklet", "--cards", "--out", "booklet.html").code == 0
     assert 'class="card"' in (tmp_path / "booklet.html").read_text("utf-8")
     assert gamereel("qr").code == 0
     table_cards = (tmp_path / "cards.html").read_bytes()

@@ -152,16 +152,20 @@ def argument_parser() -> argparse.ArgumentParser:
             help=f'{link}, like "players=2&minutes=30"',
         )
         paper.add_argument("--language", metavar="CODE", help=f"default: {language}")
-        paper.add_argument(
-            "--out", metavar="FILE.html", type=Path, default=Path(out), help=f"default: {out}"
-        )
+        paper.add_argument("--out", metavar="FILE.html", type=Path, help=f"default: {out}")
 
     qr = command("qr", "qr", "make a poster and table cards with QR codes, to print")
     prints(qr, "add a card with filters", "the site's first", "cards.html")
+    qr.set_defaults(out=Path("cards.html"))
 
     booklet = command("booklet", "booklet", "put the games and their rules on paper")
     booklet.add_argument("--cards", action="store_true", help="cards to cut out and draw from")
-    prints(booklet, "only the games that fit filters", "all, side by side", "booklet.html")
+    prints(
+        booklet,
+        "only the games that fit filters",
+        "all, side by side",
+        "booklet.html, or game-cards.html",
+    )
 
     command("schema", "schema", "print the catalogue's JSON Schema, for editors")
 
