@@ -161,6 +161,8 @@ export const de: Strings = {
   "ask.filter-gone":
     "Eine Spalte, die manche Zeilen von der Website fernhielt, fehlt oder heißt anders. Wähle sie neu, sonst werden diese Zeilen veröffentlicht.",
   "ask.other-list": "Kaum etwas davon gehört zu deinen Spielen. Ist es die richtige Datei?",
+  "ask.now-private":
+    "Deine Liste kennzeichnet diese Spiele als privat, sie würden also von der Website verschwinden: {examples}.",
   "ask.namesakes":
     "Gleichnamige Spiele haben sich so verändert, dass sie verwechselt werden könnten: {examples}. Prüfe sie hinterher.",
 

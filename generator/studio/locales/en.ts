@@ -151,6 +151,7 @@ export const en = {
   "ask.filter-gone":
     "A column that kept some rows off the site is gone, or has another heading. Choose it again, or those rows will be published.",
   "ask.other-list": "Hardly any of these are among your games. Is it the right file?",
+  "ask.now-private": "Your list marks these as private, so they would leave the site: {examples}.",
   "ask.namesakes":
     "Games of one name have changed so much that they may get mixed up: {examples}. Check them afterwards.",
 

@@ -154,6 +154,8 @@ export const es: Strings = {
   "ask.filter-gone":
     "Una columna que dejaba algunas filas fuera del sitio falta o tiene otro encabezado. Elígela de nuevo, o esas filas se publicarán.",
   "ask.other-list": "Casi nada de esto está entre tus juegos. ¿Es el archivo correcto?",
+  "ask.now-private":
+    "Tu lista marca estos juegos como privados, así que saldrían del sitio: {examples}.",
   "ask.namesakes":
     "Hay juegos del mismo nombre que han cambiado tanto que podrían confundirse: {examples}. Revísalos después.",
 

@@ -156,6 +156,8 @@ export const fr: Strings = {
   "ask.filter-gone":
     "Une colonne qui tenait certaines lignes hors du site a disparu ou changé de titre. Choisissez-la à nouveau, sinon ces lignes seront publiées.",
   "ask.other-list": "Presque rien de cela ne figure parmi vos jeux. Est-ce le bon fichier ?",
+  "ask.now-private":
+    "Votre liste marque ces jeux comme privés ; ils quitteraient donc le site : {examples}.",
   "ask.namesakes":
     "Des jeux du même nom ont tant changé qu’ils pourraient être confondus : {examples}. Vérifiez-les ensuite.",
 
