@@ -203,3 +203,11 @@ def test_a_draft_with_errors_is_not_replaced_by_an_update_that_failed():
         listing = desk.bring(SHELF + "Set,2,\n")
         assert "catalogue" in [problem["code"] for problem in listing["problems"]]
     assert losses(desk.choose(way="replace")) == {"text": 1}
+
+
+def test_a_game_comes_back_from_loan_in_a_catalogue_with_no_record():
+    desk = Desk("games:\n  - {name: Go, available: false}\n  - {name: Set, available: false}\n")
+    assert losses(desk.bring("Name,Borrower\nGo,\nHex,Kim\n")) == {"changed available": 1}
+    assert [game.get("available") for game in desk.agree().games] == [None, "false", "false"]
+    desk.bring("Name,Borrower\nGo,Sam\nHex,\n")
+    assert desk.agree().games[0]["available"] == "false"

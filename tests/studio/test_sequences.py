@@ -17,7 +17,7 @@ class Librarian:
         self.random, self.desk = random.Random(seed), Desk()
         self.shelf = [self.new_row() for _ in range(5)]
         self.brought = {heading: set() for heading in FIELDS}  # the cells of each column
-        self.private, self.typed, self.added_to, self.log = set(), set(), set(), []
+        self.private, self.typed, self.log = set(), set(), []
         self.bring_the_shelf()
 
     def word(self):
@@ -29,10 +29,8 @@ class Librarian:
     def bring_the_shelf(self):
         """Next month's: with a game more, one less, a changed cell, and maybe a column less."""
         self.shelf.append(self.new_row())
-        # Once its cell has changed, nothing tells that an edited text was made of it.
-        free = [row for row in self.shelf if row["Description"] not in self.added_to]
-        self.shelf.remove(self.random.choice(free))
-        self.random.choice(free)[self.random.choice([*FIELDS])] = self.word()
+        self.shelf.remove(self.random.choice(self.shelf))
+        self.random.choice(self.shelf)[self.random.choice([*FIELDS])] = self.word()
         self.headings = ["Name", *self.random.sample([*FIELDS], self.random.choice([2, 3, 3]))]
         lines = [self.headings, *([row[one] for one in self.headings] for row in self.shelf)]
         for heading in self.headings[1:]:
@@ -59,7 +57,6 @@ class Librarian:
         cells = {row["Description"] for row in self.shelf if "Description" in self.headings}
         at = self.any_game()
         if (text := self.desk.games[at].get("text")) in cells:
-            self.added_to.add(text)
             self.typed.add(word := self.word())
             self.desk.set("games", at, "text", value=f"{text} {word}")
 

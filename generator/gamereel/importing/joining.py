@@ -36,6 +36,15 @@ def remove_unlisted(catalogue: CatalogueText, listed: Sequence[Game]) -> list[st
     return _names(games[at] for at in remove_games(catalogue, unlisted))
 
 
+def take_returns(catalogue: CatalogueText, listed: Sequence[Game]) -> None:
+    """For a catalogue whose record cannot tell that it was the list that had a game on loan."""
+    games = catalogue.games
+    for at, row in same_games(games, listed).items():
+        if "available" in games[at] and "available" not in listed[row]:
+            with contextlib.suppress(BadValueError):
+                catalogue.set_field(at, "available", None)
+
+
 def remove_games(catalogue: CatalogueText, positions: Iterable[int]) -> list[int]:
     """Gives those that are gone. A game stays if others repeat a part of it."""
     gone = []

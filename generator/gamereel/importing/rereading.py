@@ -2,9 +2,10 @@
 
 import contextlib
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
+from functools import partial
 from typing import Any
 
 from gamereel.base.problems import BadValueError
@@ -40,20 +41,38 @@ class Reading:
         return {at for at, field in self.fields.items() if field.partition(".")[0] == "name"}
 
 
-def corrected(text: str, old: Reading, new: Reading, met: CatalogueText) -> str:
+def corrected(
+    text: str, old: Reading, new: Reading, met: CatalogueText, traced: Mapping[str, set[str]]
+) -> str:
     """Without what only the `old` reading brought. `met` is the catalogue before the list came.
 
     A value that the owner typed stays, unless it was made of a cell that is not read any more.
+    `traced` has, by field, further texts that are known to come from the columns that changed.
     """
     has_lost_columns = bool(old.fields.keys() - new.fields.keys())
     catalogue = CatalogueText(_QUOTING_REMARK.sub("", text) if has_lost_columns else text)
-    _correct(catalogue, old, new, met)
+    present = _present(old.games, catalogue.games)
+    for key, texts in traced.items():
+        _withdraw(catalogue, key, texts - {*texts_in([game.get(key) for game in new.games])})
+    _correct(catalogue, present, old, new, met)
     return catalogue.text
 
 
-def _correct(catalogue: CatalogueText, old: Reading, new: Reading, met: CatalogueText) -> None:
+def _withdraw(catalogue: CatalogueText, key: str, texts: Collection[str]) -> None:
+    for at, game in enumerate(catalogue.games):
+        if any(text in texts for text in texts_in(game.get(key))):
+            with contextlib.suppress(BadValueError):
+                catalogue.set_field(at, key, _without(game[key], texts.__contains__) or None)
+
+
+def _correct(
+    catalogue: CatalogueText,
+    present: Mapping[int, int],
+    old: Reading,
+    new: Reading,
+    met: CatalogueText,
+) -> None:
     games, reread = catalogue.games, same_games(old.games, new.games)
-    present = _present(old.games, games)
     for row in present.keys() & reread.keys():
         at = present[row]
         _correct_game(catalogue, at, games[at], old.games[row], new.games[reread[row]])
@@ -103,22 +122,27 @@ def _correct_game(catalogue: CatalogueText, at: int, game: Game, old: Game, new:
         if old.get(key) == new.get(key):
             continue
         withdrawn = set(texts_in(old.get(key))) - set(texts_in(new.get(key)))
-        own = None if game.get(key) == old.get(key) else _without(game.get(key), withdrawn)
+        is_gone = partial(_is_made_of_any, withdrawn)
+        own = None if game.get(key) == old.get(key) else _without(game.get(key), is_gone)
         value = own or new.get(key)
         if value != game.get(key):
             with contextlib.suppress(BadValueError):
                 catalogue.set_field(at, key, value)
 
 
-def _without(value: Any, cells: Collection[str]) -> Any:
+def _without(value: Any, is_gone: Callable[[str], bool]) -> Any:
     if isinstance(value, Mapping):
-        return {key: rest for key, one in value.items() if (rest := _without(one, cells))}
+        return {key: rest for key, one in value.items() if (rest := _without(one, is_gone))}
     if isinstance(value, list):
-        return [rest for one in value if (rest := _without(one, cells))]
-    return None if value is None or any(_is_made_of(value, cell) for cell in cells) else value
+        return [rest for one in value if (rest := _without(one, is_gone))]
+    return None if value is None or is_gone(value) else value
 
 
-def _is_made_of(typed: str, cell: str) -> bool:
+def _is_made_of_any(cells: Collection[str], typed: str) -> bool:
+    return any(is_made_of(typed, cell) for cell in cells)
+
+
+def is_made_of(typed: str, cell: str) -> bool:
     one, other = typed.casefold(), cell.casefold()
     shared = SequenceMatcher(None, one, other, autojunk=False).find_longest_match().size
     return one == other or shared >= max(FEWEST_LETTERS, min(TELLING_LETTERS, len(one), len(other)))

@@ -5,6 +5,7 @@ from typing import Any
 
 from gamereel.base.problems import BadValueError, InputError
 from gamereel.editing.catalogue import CatalogueText
+from studio.engine.origins import following
 from studio.engine.renaming import keeping_id
 
 Plain = dict[str, Any]
@@ -48,7 +49,8 @@ def _apply(catalogue: CatalogueText, change: Mapping[str, Any]) -> None:
             with keeping_id(catalogue, index):
                 catalogue.set_field(index, ".".join(keys), value)
         case {"op": "set", "path": ["games", index, *keys], "value": value}:
-            catalogue.set_field(index, ".".join(keys), value)
+            with following(catalogue, index, keys[0]):
+                catalogue.set_field(index, ".".join(keys), value)
         case {"op": "add", "values": values}:
             catalogue.add_game(values)
         case {"op": "remove", "index": index}:

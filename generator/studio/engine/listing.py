@@ -8,6 +8,7 @@ from typing import Any
 from gamereel.api.importing import ImportResult
 from gamereel.base.problems import Problem
 from gamereel.importing.comparing import names_of
+from gamereel.importing.meanings import compact, without_language
 from gamereel.importing.report import report_of
 from gamereel.importing.wishes import as_typed
 from gamereel.read.text import CODE_PAGES
@@ -54,10 +55,15 @@ def _columns(reported: list[Plain]) -> list[Plain]:
     for one in reported:
         distinct.setdefault((one["number"], one["heading"], one["field"]), one)
     headings = [one["heading"] for one in distinct.values()]
-    return [
-        one | {"typed": as_typed(one["number"], one["heading"], headings)}
-        for one in distinct.values()
-    ]
+    return [one | {"typed": _typed(one, headings)} for one in distinct.values()]
+
+
+def _typed(column: Plain, headings: list[str]) -> str:
+    """In the `columns` option, "Rules" also means "Rules (DE)", which may be private."""
+    translated = {compact(bare) for bare, code in map(without_language, headings) if code}
+    if compact(column["heading"]) in translated:
+        return str(column["number"])
+    return as_typed(column["number"], column["heading"], headings)
 
 
 def _problems(problems: Iterable[Problem]) -> list[Plain]:

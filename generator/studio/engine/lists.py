@@ -11,12 +11,12 @@ from gamereel.api.updating import update_list
 from gamereel.base.problems import InputError, Place, Problem
 from gamereel.editing.catalogue import CatalogueText
 from gamereel.importing.comparing import same_games
-from gamereel.importing.joining import add_new, new_names, remove_unlisted
+from gamereel.importing.joining import add_new, new_names, remove_unlisted, take_returns
 from gamereel.importing.options import Options
 from gamereel.importing.rereading import Reading, corrected
 from gamereel.importing.update.record import SECTION as RECORD
 from gamereel.importing.update.record import read_record
-from studio.engine import withheld
+from studio.engine import origins, withheld
 from studio.engine.forms import Plain, opened
 from studio.engine.listing import listing_of, without_list
 from studio.engine.losses import losses
@@ -42,7 +42,15 @@ class _Brought:
 
     def merged(self, prune: bool = False) -> ImportResult:
         text, path = self.draft.text, project_of(*self.draft).catalogue
-        return self._read(partial(update_list, text, catalogue=path, prune=prune, dates=self.dates))
+        update = partial(update_list, catalogue=path, prune=prune, dates=self.dates)
+        result = self._read(partial(update, text))
+        has_loans = any(one["field"] == "available" for one in result.report["columns"])
+        if not result.ok or not has_loans or result.report["had_record"]:
+            return result
+        # Otherwise a reopened site's loans would count as the owner's edits, and stay.
+        catalogue = CatalogueText(text)
+        take_returns(catalogue, result.games)
+        return result if catalogue.text == text else self._read(partial(update, catalogue.text))
 
     def answered(self) -> "_Brought":
         return replace(self, options=self.options | {"yes": True})
@@ -102,7 +110,7 @@ def bring(
     listing: Plain = listing_of(result, way, earlier) | {"files": files}
     if not result.ok:
         return listing | {"columns": withheld.not_proposed(text, listing["columns"])}
-    after = withheld.noted(result.text, text, earlier, result.report["columns"])
+    after = withheld.noted(origins.tidied(result.text), text, earlier, result.report["columns"])
     return listing | {
         "text": after,
         "losses": losses(draft, Source(after, files), way == "replace"),
@@ -122,7 +130,10 @@ def _read_again(brought: _Brought, earlier: Plain, way: str) -> _Brought:
         return brought
     old, new = Reading.of(earlier["games"], earlier), Reading.of(result.games, result.report)
     met = opened(earlier["met"]) or CatalogueText("")
-    draft = brought.draft._replace(text=corrected(brought.draft.text, old, new, met))
+    text, traced = brought.draft.text, {}
+    if old.sheet == new.sheet and (before := opened(text)):
+        traced = origins.texts_of_changed(before, earlier["columns"], result.report["columns"])
+    draft = brought.draft._replace(text=corrected(text, old, new, met, traced))
     return replace(brought, draft=draft, dates=brought.draft.text == earlier["met"])
 
 
@@ -168,6 +179,7 @@ def _added(result: ImportResult, brought: _Brought) -> ImportResult:
         return result
     catalogue = CatalogueText(brought.draft.text)
     added, known = add_new(catalogue, result.games, brought.dates)
+    origins.note_added(catalogue, result.games, result.report["columns"])
     report = result.report | {"added": added, "known": known}
     return replace(result, text=catalogue.text, report=report)
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from gamereel.editing.catalogue import CatalogueText
 from gamereel.importing.comparing import is_kept, names_of, same_games, texts_in
+from studio.engine import origins
 from studio.engine.forms import Plain, opened
 from studio.engine.project import Source
 
@@ -26,7 +27,7 @@ def losses(before: Source, after: Source, is_afresh: bool) -> list[Plain]:
     if any(after.files.get(name) != data for name, data in before.files.items()):
         found.append(_loss("logo", [{}]))
     if is_afresh:
-        gone = sorted(_comments(before.text) - _comments(after.text))
+        gone = sorted(_comments(before.text) - _comments(after.text) - {origins.COMMENT})
         found.append(_loss("comments", [{"name": comment} for comment in gone]))
     return [loss for loss in found if loss["count"]]
 
