@@ -88,8 +88,8 @@ def test_the_keyboard_reaches_everything_in_order(picker):
     picker.evaluate("() => document.querySelector('#menu').focus()")
     assert [tab(), tab(), tab()] == ["INPUT", "INPUT", "draw"]
     picker.keyboard.press("Space")
-    extras = ("three", "played")
-    order = [stop for stop in (tab() for _ in range(15)) if stop not in extras][:13]
+    extras = ("three", "table", "played")
+    order = [stop for stop in (tab() for _ in range(16)) if stop not in extras][:13]
     assert order == ["play", "skip", "share", "SUMMARY", *["BUTTON"] * 6, "daily", "A", "BUTTON"]
 
 
