@@ -50,7 +50,7 @@ class Page(HTMLParser):
 @given(texts)
 def test_any_text_is_shown_as_typed(tmp_path, text):
     game = {"name": text, "text": text, "kind": text}
-    catalogue = {"site": {"title": text, "description": text}, "games": [game]}
+    catalogue = {"site": {"title": text, "description": text}, "games": [game, "Go"]}
     path = write(tmp_path / "games.yaml", json.dumps(catalogue, ensure_ascii=False))
     files = pipeline.build(path, Problems()).bundle.files
     page = Page(files["index.html"].decode())

@@ -58,7 +58,7 @@ MISFITS = """() => {
   }
   return found;
 }"""
-STEPS = ["#menu", "#scheme", "#draw", "#share", "#played", "#skip", "#three", "summary", "#history"]
+STEPS = ["#menu", "#scheme", "#draw", "#share", "#skip", "#played", "#three", "summary", "#history"]
 
 
 @pytest.fixture(scope="module")

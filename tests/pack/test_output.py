@@ -80,8 +80,8 @@ def test_each_text_file_is_precompressed(sample_dist):
 
 
 def test_a_new_game_changes_the_list_and_the_worker_alone(tmp_path):
-    one = build(tmp_path / "one", catalogue("Chess"))
-    two = build(tmp_path / "two", catalogue("Chess", '"</script><script>Go"'))
+    one = build(tmp_path / "one", catalogue("Chess", "Skat"))
+    two = build(tmp_path / "two", catalogue("Chess", "Skat", '"</script><script>Go"'))
     names = (file.relative_to(one).as_posix() for file in one.rglob("*") if file.is_file())
     changed = {name for name in names if (one / name).read_bytes() != (two / name).read_bytes()}
     assert {re.sub(r"\.(br|gz)$", "", name) for name in changed - {RECEIPT}} == {

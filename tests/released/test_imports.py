@@ -30,7 +30,9 @@ def values(result, *keys):
 
 @pytest.mark.parametrize("case", CASES)
 def test_it_builds_with_its_ids(case):
-    built = gamereel.build(text=stored(case))
+    """Pages have grown, so a long list takes the changelog's step: an update raises its budget."""
+    text = updated(case, trial=True).text if case == "long" else stored(case)
+    built = gamereel.build(text=text)
     assert built.ok, built.problems
     ids = (IMPORTS / case / "ids.txt").read_text("utf-8").split()
     assert [game["id"] for game in built.report["games"]] == ids

@@ -294,7 +294,7 @@ class TestRefusing:
             ('<!DOCTYPE svg [<!ENTITY a "b">]>' + svg(LINE, DOT), "entities"),
             ("<html/>", "not an SVG"),
             ("", "not a valid SVG"),
-            (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
+            (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "is not text"),
         ],
         ids=lambda value: value[:16],
     )
