@@ -60,6 +60,8 @@ def test_the_options_name_languages(imported):
     assert (result.games, languages(result)) == ([BOTH], ["de", "en"])
     assert imported(SHEET, language="de").games == [{"name": "Mühle", "rules": "Setzen"}]
     assert imported(SHEET, columns="+rules.de=").games == [BOTH | {"rules": "Place"}]
+    without_german = imported(SHEET, columns="name=Name,rules=Rules,rules.de=")
+    assert without_german.games == [BOTH | {"rules": "Place"}]
     assert imported(SHEET, columns="name=1").games == [{"name": "Mill"}]
     assert imported("Name,Other\nMill,Mühle", columns="+name.de=Other").games == [BOTH]
 

@@ -112,7 +112,7 @@ def wished_columns(wishes: Wishes, labels: Sequence[str], width: int) -> list[tu
         found.append((field, _column(typed, labels, width)))
         if field in TRANSLATABLE:  # "where=Shelf" also means "Shelf (DE)"
             for at, (bare, code) in enumerate(map(without_language, labels)):
-                if code and compact(bare) == compact(typed):
+                if code and compact(bare) == compact(typed) and f"{field}.{code}" not in wishes:
                     found.append((f"{field}.{code}", at))
     return found
 
