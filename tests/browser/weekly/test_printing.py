@@ -47,7 +47,7 @@ def test_long_texts_stay_on_their_card(tmp_path, visit, title):
     assert visit(cards(tmp_path, settings, [link])).evaluate(OVERFLOWING) == []
 
 
-def test_the_picker_shows_the_games_that_a_printed_link_was_checked_against(tmp_path, host, visit):
+def test_the_picker_draws_from_the_games_that_a_printed_link_was_checked_against(tmp_path, host, visit):
     games = """
     games:
       - {name: A, kind: 围棋, players: 2, minutes: 30-60, age: 6, weight: 3, best: 2, tags: [x, y]}
@@ -65,4 +65,6 @@ def test_the_picker_shows_the_games_that_a_printed_link_was_checked_against(tmp_
         link = read_link(typed, site, Problems())
         page.goto(link.address(url))
         page.wait_for_function("() => !location.hash")
-        assert shown(page) == [game.id for game in link.games], typed
+        # Games that are not known to fit are listed last, and not counted.
+        in_the_draw = shown(page)[: int(page.inner_text("#tally b"))]
+        assert in_the_draw == [game.id for game in link.games], typed
