@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from unicodedata import east_asian_width
 
 LINE_HEIGHT = 1.15
-# Of bold type, and on the wide side.
+# Of bold type in DejaVu Sans, a wide one among system fonts.
 NARROW_LETTER_EM, LETTER_EM, CAPITAL_EM, WIDE_LETTER_EM = 0.36, 0.68, 0.82, 1.05
-REGULAR_SHARE = 0.85  # what is left of a letter that is not bold; wide ones keep their square
+REGULAR_SHARE = 0.9  # what is left of a letter that is not bold; wide ones keep their square
 
 
 def font_size(phrases: Sequence[str], width: float, height: float, largest: float) -> str:
@@ -55,6 +55,6 @@ def _width_in_em(text: str, *, is_bold: bool) -> float:
 def _letter_em(letter: str) -> float:
     if letter in " ,.ijl":
         return NARROW_LETTER_EM
-    if letter in "MWmwжмшщю":
+    if letter in "MWmwжмфшщыю":
         return WIDE_LETTER_EM
     return CAPITAL_EM if letter.isupper() else LETTER_EM

@@ -1,6 +1,7 @@
 """Fits games to cards, all of one size, so that none stands out in the box.
 
-The measures follow the theme's booklet-cards.css. Should a font outgrow them, its card grows too.
+The measures follow the theme's booklet-cards.css. Should a font outgrow them, the card's tile gives
+way first, and only then does the card grow.
 """
 
 import re
@@ -86,7 +87,7 @@ def _height_em(entry: Entry, more: Versions, width_em: float) -> float:
     def joined(versions: Versions) -> str:
         return " · ".join(version.phrases[0] for version in versions)
 
-    notes = [phrase for one in (*entry.notes, *more) for phrase in one.phrases]
+    notes = [phrase for one in entry.notes for phrase in one.phrases]
     steps = [step for one in entry.rules for step in _paragraphs(one.phrases[0])]
     return sum(
         [
@@ -95,6 +96,7 @@ def _height_em(entry: Entry, more: Versions, width_em: float) -> float:
             *(block(" · ".join(one.phrases), SMALL_EM, is_bold=True) for one in entry.figures),
             *(block(one.phrases[0]) for one in entry.text),
             *(block(note, SMALL_EM) for note in (*notes, *entry.addresses)),
+            *(block(one.phrases[0], SMALL_EM, is_bold=True) for one in more),
             *(GAP_EM / 2 + LINE_EM * line_count(step, width_em - INDENT_EM) for step in steps),
             GAP_EM * len(entry.rules),
         ]
