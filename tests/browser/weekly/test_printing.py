@@ -47,7 +47,7 @@ def test_long_texts_stay_on_their_card(tmp_path, visit, title):
     assert visit(cards(tmp_path, settings, [link])).evaluate(OVERFLOWING) == []
 
 
-def test_the_picker_draws_from_the_games_that_a_printed_link_was_checked_against(tmp_path, host, visit):
+def test_the_picker_draws_from_what_a_printed_link_was_checked_against(tmp_path, host, visit):
     games = """
     games:
       - {name: A, kind: 围棋, players: 2, minutes: 30-60, age: 6, weight: 3, best: 2, tags: [x, y]}
