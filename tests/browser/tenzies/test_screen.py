@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import axe_violations
+from support.tenzies import NOON
 
 SIZES = [(320, 568), (390, 844), (568, 320), (844, 390), (768, 1024), (1280, 720), (2560, 1440)]
 
@@ -54,8 +55,9 @@ def test_every_size_holds_everything_without_scrolling(table):
 )
 def test_text_at_twice_the_size_grows_and_overlaps_nothing(sit, width, height, longest):
     """`longest` is how long the page may get, where that is more than the screen's height."""
-    table = sit(viewport={"width": width, "height": height}, locale="de")
+    table = sit(viewport={"width": width, "height": height}, locale="de", paused=True)
     page = table.page
+    page.clock.set_system_time(NOON.replace(hour=0, minute=12))  # the longest wait to write out
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     expect(page.locator("#hint")).to_have_css("font-size", "28px")
     for step in (lambda: table.press("#daily"), table.win):
