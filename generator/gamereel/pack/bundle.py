@@ -8,7 +8,7 @@ from gamereel.base.counter import direct_origin
 from gamereel.base.output import Bundle, PageSize, Rendered
 from gamereel.base.site import Site
 from gamereel.base.theme import Theme
-from gamereel.pack.compress import to_brotli, to_gzip
+from gamereel.pack.compress import compressed
 from gamereel.pack.csp import header_policy, with_policy
 from gamereel.pack.headers import TEXT_SUFFIXES, site_headers, with_owners
 from gamereel.pack.hosts import host_files
@@ -31,11 +31,8 @@ class Public:
 
 def pack(rendered: Rendered, site: Site, theme: Theme) -> Bundle:
     public = assemble(rendered, site, theme)
-    files = {**public.files, **host_files(site, public.headers)}
-    for path, data in public.files.items():
-        if path.endswith(TEXT_SUFFIXES):
-            files[f"{path}.br"] = to_brotli(data)
-            files[f"{path}.gz"] = to_gzip(data)
+    texts = {path: data for path, data in public.files.items() if path.endswith(TEXT_SUFFIXES)}
+    files = {**public.files, **host_files(site, public.headers), **compressed(texts)}
     sizes = (
         PageSize(p, len(files[p]), len(files[f"{p}.gz"]), len(files[f"{p}.br"]), site.budget)
         for p in rendered.pages
