@@ -248,3 +248,9 @@ def test_too_many_names_are_refused_before_they_are_read(monkeypatch, count, spa
     data = "\n".join(f"Game {number}" for number in range(count)).encode()
     result = gamereel.import_list(data=data, name="list.txt", trial=False)
     assert [problem.code for problem in result.problems] == ["too-large"]
+
+
+def test_brackets_hold_the_same_facts_in_every_format(imported):
+    game = {"name": "Towers", "players": "2-5", "minutes": 35, "age": 7}
+    for name in ("a.txt", "a.md"):
+        assert imported("Go\nTowers (2-5, 35 min, 7+)", name).games[1] == game

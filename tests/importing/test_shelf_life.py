@@ -87,3 +87,13 @@ def test_a_video_is_a_link_of_its_own(imported):
 
 def test_a_game_with_no_copy_in_is_out(imported):
     assert imported("Name,Copies available\nGo,0\nHex,2").column("available") == [False, None]
+
+
+def test_a_status_is_read_on_a_day_when_all_games_are_in(imported):
+    assert "left out" not in imported("Name,Status\nGo,In\nHex,In").account
+
+
+@pytest.mark.parametrize("heading", ["Loan status", "In/Out"])
+def test_a_status_may_go_on_with_a_name(imported, heading):
+    result = imported(f"Name,{heading}\nGo,In\nHex,Out - Qel")
+    assert result.games == [{"name": "Go"}, {"name": "Hex", "available": False}]

@@ -96,3 +96,20 @@ def test_a_translation_may_be_headed_in_its_own_language(imported):
     assert result.games == [
         {"name": {"en": "Mill", "de": "Mühle"}, "text": {"en": "Rows", "de": "Reihen"}}
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Name,German name\nMill,Mühle", "a.csv"),
+        ("English name,Deutscher Name\nMill,Mühle", "a.csv"),
+        ('[{"name": {"en": "Mill", "de": "Mühle"}}]', "a.json"),
+    ],
+)
+def test_a_language_before_a_heading_or_as_a_key(imported, text, name):
+    assert imported(text, name).games == [{"name": {"en": "Mill", "de": "Mühle"}}]
+
+
+def test_the_games_of_a_country_are_a_kind(imported):
+    result = imported("## German games\n- Skat\n## French games\n- Belote", "a.md")
+    assert result.column("kind") == ["German games", "French games"]

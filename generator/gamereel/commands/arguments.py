@@ -36,6 +36,14 @@ def _size(typed: str) -> int:
         raise argparse.ArgumentTypeError(f"{error.message} {error.hint}") from None
 
 
+def _catalogue(typed: str) -> Path:
+    if _ADDRESS.match(typed.strip()):
+        raise argparse.ArgumentTypeError(
+            'this is an address, not a file. Take the list in with "gamereel import" first'
+        )
+    return Path(typed)
+
+
 def _port(typed: str) -> int:
     if not typed.isdecimal() or int(typed) > 65535:
         raise argparse.ArgumentTypeError("a port is a number up to 65535")
@@ -58,7 +66,7 @@ def argument_parser() -> argparse.ArgumentParser:
 
     def takes_catalogue(sub: argparse.ArgumentParser) -> None:
         about = f"default: {CATALOGUE}"
-        sub.add_argument("catalogue", metavar="CATALOGUE", nargs="?", type=Path, help=about)
+        sub.add_argument("catalogue", metavar="CATALOGUE", nargs="?", type=_catalogue, help=about)
 
     init = command("init", "init", "start a site: a short list and a GitHub workflow")
     init.add_argument(

@@ -1,7 +1,7 @@
 """A catalogue's text, edited by field. Comments, order and unknown keys stay as they are."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 import yaml
@@ -131,6 +131,15 @@ class CatalogueText:
             body = self._changed(body, path, None)  # what a merge brings was hidden until now
         item.body, item.value = body, self._parsed(body)[1].value
         self._is_edited = True
+
+    def remove_comments(self, index: int, comments: Collection[str]) -> None:
+        """Those of a game that have a line to themselves."""
+        item = self._list.items[index]
+        lines = item.body.splitlines(keepends=True) if "#" in item.body else []
+        body = "".join(line for line in lines if line.strip() not in comments)
+        # In a text of several lines, such a line is no comment.
+        if lines and body != item.body and self._parsed(body)[1].value == item.value:
+            item.body, self._is_edited = body, True
 
     def add_game(
         self, values: Mapping[str, object], at: int | None = None, comments: tuple[str, ...] = ()

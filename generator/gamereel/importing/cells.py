@@ -46,8 +46,8 @@ def is_link(text: str) -> bool:
 
 
 def says_lent(text: str) -> bool:
-    """As "On loan", "Missing" and "lent to Ana" do."""
-    said = answer(text, "available", "lent")
+    """As "On loan", "Out: Ana" and "lent to Ana" do."""
+    said = answer(re.split(r" [-–—(]|[:,]", text)[0], "available", "lent")
     return said == "lent" if said else mentions(text, "answers", "loan")
 
 

@@ -141,7 +141,9 @@ def compact(label: str) -> str:
 def heading_of(label: str, language: str = ENGLISH) -> Heading | None:
     """By the header's language if it knows the words, so that a French "Nombre" is no name."""
     bare, code = without_language(label)
-    if code and (found := heading_of(bare, language)) and found.field in TRANSLATABLE:
+    found = heading_of(bare, language) if code else None
+    is_a_kind = found and found.roles == {"game"} and label.endswith(bare)  # "German games"
+    if found and found.field in TRANSLATABLE and not is_a_kind:
         return replace(found, language=code, rank=found.rank + LESSER * (found.field != "name"))
     words = _SCALE.sub("", _WRAPPER.sub("", label[:MAX_HEADING_LETTERS]))
     return _heading(compact(words.replace("#", "no")), language)
@@ -149,7 +151,7 @@ def heading_of(label: str, language: str = ENGLISH) -> Heading | None:
 
 @lru_cache(maxsize=8192)
 def without_language(label: str) -> tuple[str, str]:
-    """A heading and its language's code, for "Rules (DE)", "rules_de" or "Rules Deutsch"."""
+    """A heading and its language's code, for "Rules (DE)", "rules_de" or "German rules"."""
     for form in _AFTER_A_HEADING:
         if parts := form.fullmatch(label[:MAX_HEADING_LETTERS]):
             word = parts["word"].casefold()
@@ -159,7 +161,9 @@ def without_language(label: str) -> tuple[str, str]:
             region = parts.groupdict().get("region")
             if code:
                 return parts[1], f"{code}-{region.upper()}" if region else code
-    return label, ""
+    first, _, rest = label.partition(" ")
+    code = language_named(first) if rest and len(first) > len("eng") else None
+    return (rest, code) if code else (label, "")
 
 
 def mentioned_fields(label: str, language: str = ENGLISH) -> set[str]:
@@ -190,10 +194,17 @@ def is_kind(text: str) -> bool:
 def is_private_section(title: str) -> bool:
     """Whether a heading or a sheet's name says that what follows is not for the site."""
     parts = [
-        re.sub(r"^\W+|\W+$", "", part) for part in re.split("[(（]", title[:MAX_HEADING_LETTERS])
+        re.sub(r"^\W+|\W+$", "", part)
+        for part in re.split("[(（]| [-–—] ", title[:MAX_HEADING_LETTERS])
     ]
     group = _AROUND_A_GROUP.sub("", parts[0])
     return bool(answer(group, "people")) or any(answer(part, "private") for part in parts)
+
+
+def heads_people(title: str) -> bool:
+    """Also "Players:", which is no private section where a game's facts follow it."""
+    found = heading_of(title)
+    return bool(answer(title.rstrip(":："), "people") or (found and found.roles == {"players"}))
 
 
 @lru_cache(maxsize=8192)

@@ -92,7 +92,7 @@ def test_every_list_is_offered_by_its_path():
     "text",
     [
         '[{"id": 1, "fields": {"Name": "Go", "Players": 2, "maker": {"name": "secret"}}}]',
-        '[{"name": {"en": "Go", "de": "Weiqi"}, "stats": {"players": 2}}]',
+        '[{"name": {"en": "Go", "de": "Go"}, "stats": {"players": 2}}]',
         '[{"Go": {"players": 2, "value": "20"}}]',
         '[{"name": "Go", "info": {"value": "20", "players": 2}, "extra": {"text": "secret"}}]',
         '[{"game": {"name": "Go", "players": 2, "value": "20"}}]',

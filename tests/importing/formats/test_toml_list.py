@@ -29,3 +29,8 @@ def test_what_is_too_large_is_refused_before_it_is_parsed(monkeypatch, line, tim
     with pytest.raises(InputError) as caught:
         read_list((line * times).encode(), "a.toml")
     assert caught.value.problem.code == "too-large"
+
+
+def test_it_is_told_without_an_ending(imported):
+    assert imported('# Ours\n[[games]]\nname = "Go"', "download").games == [{"name": "Go"}]
+    assert imported('[[games]]\nname = "Go"', "download").games == [{"name": "Go"}]

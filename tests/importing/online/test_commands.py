@@ -133,6 +133,11 @@ def test_a_mistyped_command_does_not_repeat_the_address(shelf, words):
     assert SECRET not in done.out + done.err
 
 
+def test_a_build_does_not_repeat_the_address(shelf):
+    done = gamereel("build", shelf.serve(MAY))
+    assert (done.code, SECRET in done.err, "gamereel import" in done.err) == (2, False, True)
+
+
 def test_a_public_log_gives_its_reasons_in_words(club, shelf):
     done = run(club, shelf.serve("Name,Players\nGo,2\n,3\nUno,4\n"), "--unattended")
     assert "1 skipped, no name" in done.out

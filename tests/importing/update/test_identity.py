@@ -111,6 +111,8 @@ def test_a_deleted_game_keeps_no_other_out():
         ("Catn,3-4,60,", "Catan,3-4,60,"),
         ("Catn,3-4,60,", "Catan,3-4,75,"),
         ("Catn,,,", "Catan,,,"),
+        ("Pandemik,2-4,45,", "Pandemic,2-4,45,"),
+        ("Tall Towars,2-4,45,", "Tall Towers,2-4,45,"),
         ("Uon,2-10,15,", "Uno,2-10,15,"),
         ("Code names,4-8,15,", "Codenames,4-8,15,"),
         ("Skribbl,2+,10,skribbl.io", "Montagsmaler,2+,10,skribbl.io"),
@@ -180,3 +182,20 @@ def test_a_comment_outlasts_an_emptied_cell():
     draft.update(HEAD + OTHERS.replace("30", ""))
     assert draft.values("minutes")[0] is None
     assert "    # timed at our table\n" in draft.text
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("Mancala", "Mandala"), ("Trails", "Trains"), ("Boggle", "Goggle"), ("Risk", "Brisk")],
+)
+def test_titles_that_are_a_letter_apart_are_two_games(old, new):
+    report = with_rules(f"{old},2-4,30,").update(f"{HEAD}{new},2-4,30,\n{OTHERS}")
+    assert (report["added"], report["left"]) == ([new], [old])
+
+
+@pytest.mark.parametrize("cell", ["several", "6-Feb"])
+def test_a_mended_cell_needs_no_more_checking(cell):
+    draft = Draft(f"{HEAD}Pebbles,{cell},soon,\n{OTHERS}")
+    assert "# Check players" in draft.text
+    draft.update(f"{HEAD}Pebbles,2-6,soon,\n{OTHERS}")
+    assert ("# Check players" in draft.text, "# Check minutes" in draft.text) == (False, True)

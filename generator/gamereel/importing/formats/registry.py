@@ -31,9 +31,9 @@ class Reader(Protocol):
 READERS: tuple[Reader, ...] = (
     workbook,
     other_files,  # all below it read text
+    toml_list,  # whose "[[games]]" starts like JSON
     json_list,
     yaml_list,
-    toml_list,
     web_page,
     xml_list,
     markdown,

@@ -14,6 +14,7 @@ MAX_VALUES = 250_000
 MAX_TABLES = 3 * MAX_GAMES
 
 _EXAMPLE = 'Start each game with the line [[games]], and give it a line such as name = "Chess".'
+_START = re.compile(r"""(?:[ \t]*+(?:#.*+|\[\[?[\w."' -]++\]\]? *+)?\n)*+[\w-]++ *+= *+["'\[\d]""")
 _TEXT = re.compile(r'"[^"\n]*+"')
 _TABLE = re.compile(r"^[ \t]*+\[[^\]\n]++|\{[ \t]*+\w*+", re.MULTILINE)
 # The parser's time and memory grow with the square of a key's parts.
@@ -25,7 +26,7 @@ _WHERE = re.compile(r"(.*) \(at line (\d+), column (\d+)\)")
 
 
 def identify(source: Source) -> bool:
-    return source.form == "toml"
+    return source.is_like("toml", _START)
 
 
 def extract(source: Source) -> ListFile:

@@ -14,7 +14,7 @@ from gamereel.importing.meanings import (
     is_kind,
 )
 from gamereel.importing.plan.looks import is_contact, mentions_a_contact
-from gamereel.importing.plan.people import are_people, is_a_full_name
+from gamereel.importing.plan.people import FEW_SIGNS, are_people, is_a_full_name, signs_of_people
 from gamereel.importing.plan.proposals import GAME_FACTS
 from gamereel.importing.rows.values import read_cell
 from gamereel.importing.shaped import Shaped, skipped
@@ -90,7 +90,8 @@ def _is_another_header(row: Row, below: Sequence[Row], table: Shaped, follows_ga
     if not follows_gap:
         is_named = first is not None and first.field == "name" and "activity" not in first.roles
         return len(known) == row.filled and (is_named or people > 1)
-    if first and first.roles != {"activity"} and len(known) > 1:
+    is_of_people = people and len(known) * 2 > row.filled
+    if len(known) > 1 and (is_of_people or (first and first.roles != {"activity"})):
         return True
     # A game's row can be all words too, but then the rows below it have games' figures.
     figures = [(field, one[at]) for field, at in _figure_columns(table).items() for one in below]
@@ -143,4 +144,8 @@ def _are_people(block: Sequence[Row], table: Shaped) -> bool:
     contacts = sum(any(is_contact(row[at].text) for at in figures) for row in block)
     contacts += sum(mentions_a_contact("".join(row.texts)) for row in block if row.filled == 1)
     names = [row[table.likely["name"]].text for row in block]
-    return contacts * 2 >= len(block) or are_people(names)
+    # Where games have their figures, others have words.
+    worded = [row for row in block if any(row[at].text.isalpha() for at in figures)]
+    strangers = [row[table.likely["name"]].text for row in worded]
+    are_strangers = len(worded) >= len(block) - 1 and signs_of_people(strangers) >= FEW_SIGNS
+    return contacts * 2 >= len(block) or are_people(names) or are_strangers

@@ -104,7 +104,7 @@ def _status(column: Column, confidence: float) -> Iterator[Proposal]:
     """One column may say that a game is sold, on loan or a draft, and tomorrow another."""
     texts = set(column.texts)
     says = {
-        "available": any(map(says_lent, texts)),
+        "available": any(says_lent(text) or answer(text, "available") for text in texts),
         "own": any(answer(text, "unowned") for text in texts),
         "private": any(answer(text, "private", "draft") for text in texts),
     }

@@ -24,7 +24,7 @@ from gamereel.importing.plan.proposals import (
     standing,
     weighed,
 )
-from gamereel.read.vocabulary.known import is_known_game
+from gamereel.read.vocabulary.known import is_known_game, is_like_a_title
 from gamereel.read.vocabulary.wording import mentions
 
 MAX_NAME_LETTERS = 45  # of the median name
@@ -47,9 +47,8 @@ def headed_as_names(columns: Columns, before: Sequence[Proposal]) -> Iterator[Pr
     for column in headed:
         is_rival = _rank(column) == _rank(headed[0]) and not _is_translation(column)
         if column is headed[0] or is_rival:
-            confidence = (
-                SURE + SAYS_GAME * ("game" in column.roles) + KNOWN_GAMES * _is_known(column)
-            )
+            confidence = SURE + column.share(is_like_a_title)  # which breaks ties
+            confidence += SAYS_GAME * ("game" in column.roles) + KNOWN_GAMES * _is_known(column)
             yield Proposal(column.index, "name", confidence, Reason.HEADING)
 
 

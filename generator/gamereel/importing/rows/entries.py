@@ -9,19 +9,20 @@ from gamereel.base.problems import quoted
 from gamereel.base.site import Range
 from gamereel.importing import cells
 from gamereel.importing.entry import IMPORTED_FIELDS, Entry, Remark
+from gamereel.importing.formats.prose.facts import facts_in
 from gamereel.importing.meanings import compact, counts_hours
 from gamereel.importing.plan.column_plan import ColumnPlan
 from gamereel.importing.rows.expansions import add_players
+from gamereel.importing.rows.notes import without_note
 from gamereel.importing.rows.values import BRACKETS, read_cell
 from gamereel.importing.spread import is_ticked, parts_of
 from gamereel.importing.table import Cell, Row
-from gamereel.read.catalogue.values import unit_of
 from gamereel.read.vocabulary.wording import answer
 
 _DAMAGED = re.compile("\ufffd|Ã[\u00a1-\u00bfŸ„–œ]|â€")
 # From five players up, as in "Catan: 5-6 players", it is an expansion's name.
 _AFTER_A_GAP = re.compile(r"(.{1,200}?)(?: [-–—] |: |：)([1-4]\D.{1,60}|\d.{1,30}, .{1,30})")
-_BARE_HEADCOUNT = re.compile(r"[1-9] ?[-–—~〜～] ?[0-9]{1,2}\+?|[1-4]\+")
+_BARE_HEADCOUNT = re.compile(r"[1-9] ?[-–—~〜～] ?[0-9]|[1-4]\+|[1-9][,;] ")
 _READ_APART = ("name", "url", "players", "minutes", "available")
 _FROM_ONE_CELL = [one.key for one in IMPORTED_FIELDS if one.key not in _READ_APART]
 
@@ -47,6 +48,13 @@ def columns_in(row: Row, plan: ColumnPlan, language: str = "") -> Mapping[str, i
     return columns
 
 
+def name_in(cell: Cell) -> tuple[str, bool]:
+    """Without a note after it, and whether that says that the game is out."""
+    typed = cell.label or cell.text
+    name, is_lent = without_note(typed, is_name=True)
+    return (name, is_lent) if name else (typed, False)
+
+
 def tags_beside(kind: str | None, *tags: str) -> tuple[str, ...] | None:
     """Each tag once, and none that repeats the kind."""
     found: dict[str, str] = {}
@@ -65,14 +73,15 @@ class _RowReader:
 
     def read(self) -> Entry:
         name = self._row[self._columns["name"]]
-        entry = Entry(name.label or name.text, remarks=self._remarks)
+        title, is_lent = name_in(name)
+        entry = Entry(title, remarks=self._remarks)
         self._link(entry, name)
         entry.players = self._ticked_players() if self._plan.ticks else self._range("players")
         entry.minutes = self._range("minutes")
         for key in filter(self._columns.__contains__, _FROM_ONE_CELL):
             setattr(entry, key, self._field(key))
-        entry.available = False if self._is_out() else None
         self._from_name(entry, name)
+        entry.available = False if _take_notes(entry) or is_lent or self._is_out() else None
         self._complete(entry)
         if name.reformatted:
             self._note("name", f"The spreadsheet stores {quoted(name.text)} as a date or a time.")
@@ -191,15 +200,20 @@ class _RowReader:
         self._remarks.append(Remark(field, message, left_out=False))
 
 
+def _take_notes(entry: Entry) -> bool:
+    """Removes those in its text and its tags, and tells whether one says that it is out."""
+    text, *tags = read = [without_note(one) for one in (entry.text or "", *(entry.tags or ()))]
+    entry.text, entry.tags = text[0] or None, tuple(tag for tag, _ in tags if tag)
+    return any(is_lent for _, is_lent in read)
+
+
 def _facts(text: str) -> dict[str, object]:
     """What brackets after a name say, if they say nothing else: (3-5), (2-4 players, 30 min)."""
-    facts = {}
-    for part in re.split("[,;|/] |[、，]", text) if re.search(r"\d", text) else ():
-        field = "players" if _BARE_HEADCOUNT.fullmatch(part) else unit_of(part)
-        if not field or field in facts or not (value := read_cell(field, Cell(part)).value):
-            return {}
-        facts[field] = value
-    return facts
+    if not re.search(r"\d", text):
+        return {}
+    said = facts_in(text, bool(_BARE_HEADCOUNT.match(text)))
+    facts = {field: read_cell(field, Cell(part)).value for field, part in said.items()}
+    return facts if all(facts.values()) and "tags" not in facts else {}
 
 
 def _without_players(entry: Entry, expansion: str) -> str:

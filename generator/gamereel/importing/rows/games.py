@@ -9,7 +9,7 @@ from gamereel.importing.meanings import compact, is_kind
 from gamereel.importing.outcomes import RowOutcome
 from gamereel.importing.plan.column_plan import ColumnPlan
 from gamereel.importing.rows import skipping
-from gamereel.importing.rows.entries import columns_in, read_entry, tags_beside
+from gamereel.importing.rows.entries import columns_in, name_in, read_entry, tags_beside
 from gamereel.importing.rows.expansions import BaseGames
 from gamereel.importing.table import MAX_GAMES, Row, too_long
 from gamereel.read.vocabulary.wording import answer
@@ -48,8 +48,7 @@ class Games:
             if row.skip not in ("", outcomes.HIDDEN, outcomes.PRIVATE):  # its cells may be shifted
                 self.rows.append(RowOutcome(row.number, row.name, row.skip))
                 continue
-            cell = row[columns_in(row, plan)["name"]]
-            name = cell.label or cell.text
+            name, _ = name_in(row[columns_in(row, plan)["name"]])
             if reason := skipping.why_skipped(row, name, plan):
                 if reason == outcomes.PRIVATE and name:
                     self.private.add(read_entry(row, plan).name)

@@ -5,12 +5,13 @@ import re
 from gamereel.importing import outcomes
 from gamereel.importing.cells import SHEET_ERROR, flag, is_nothing, leading_flag
 from gamereel.importing.entry import Entry
-from gamereel.importing.meanings import compact, field_of, is_private_section
+from gamereel.importing.meanings import compact, field_of, heads_people, is_private_section
 from gamereel.importing.plan.column import Column
 from gamereel.importing.plan.column_plan import ColumnPlan
-from gamereel.importing.plan.looks import is_date
+from gamereel.importing.plan.looks import is_date, mentions_a_contact
 from gamereel.importing.spread import is_tick, is_ticked
 from gamereel.importing.table import Cell, Row
+from gamereel.read.vocabulary.known import is_like_a_title
 from gamereel.read.vocabulary.wording import answer
 
 _CATEGORY_ENDS = re.compile(r"\s*[,;|]\s*")
@@ -25,11 +26,20 @@ def why_skipped(row: Row, name: str, plan: ColumnPlan) -> str:
         return outcomes.NO_NAME
     if SHEET_ERROR.fullmatch(name):
         return outcomes.ERROR
-    if (row.kind and is_private_section(row.kind)) or _is_private(row, plan):
+    is_set_apart = row.kind and (is_private_section(row.kind) or heads_people(row.kind))
+    if is_set_apart or _is_about_people(name) or _is_private(row, plan):
         return outcomes.PRIVATE
     if answer(section, "unowned") or _is_unowned(row, plan):
         return outcomes.NOT_OWNED
     return outcomes.ACCESSORY if _is_of_type(row, plan, "accessory") else ""
+
+
+def _is_about_people(name: str) -> bool:
+    """A line such as "Players: Ana, Ben" or "Call Ana on 555-0100"."""
+    label, _, rest = name.partition(": ")
+    return bool(rest and heads_people(label) and not is_like_a_title(rest)) or mentions_a_contact(
+        name
+    )
 
 
 def _is_private(row: Row, plan: ColumnPlan) -> bool:

@@ -10,6 +10,7 @@ from gamereel.importing.plan.column import Column
 from gamereel.importing.update.fingerprints import hash_of
 from gamereel.importing.update.listing import filled_by
 
+IN_NOTES = "text"  # stands for a heading, where only words beside the games say what is out
 STEPS = 9  # of each trait in a column's look, which is one digit
 
 
@@ -25,6 +26,8 @@ def layout_of(found: Collection) -> Layout:
         for slot, columns in used_columns(found).items()
         if any(column.label for column in columns)
     }
+    if "available" not in headings and any(one.available is False for one in found.entries):
+        headings["available"] = IN_NOTES
     return Layout(
         headings, [*map(look, found.with_columns[0].evidence)] if by_number(found) else []
     )

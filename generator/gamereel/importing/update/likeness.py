@@ -8,7 +8,7 @@ from string import ascii_lowercase
 
 from gamereel.base.words import words
 from gamereel.importing.update.fingerprints import Fingerprint, field_of, name_key
-from gamereel.read.vocabulary.known import is_known_game
+from gamereel.read.vocabulary.known import is_everyday_word, is_known_game
 
 EQUAL = 1.5  # what an equal value counts for; one that is only close counts up to 1
 SHORTEST_SLIP = 3  # letters of a name in which a slip is told from another name
@@ -99,12 +99,20 @@ def may_be_renamed(one: Fingerprint, other: Fingerprint) -> bool:
     return is_alike and not is_other and (differing <= 1 or agreeing > 0)
 
 
-def _is_another_word(one: str, other: str) -> bool:
-    """Short words are often a letter apart: "Hive" and "Hike", or "Loot" and "Moot"."""
-    first, second = _letters(one), _letters(other)
-    is_short = len(first) == len(second) < SHORTEST_UNBACKED_SLIP
-    is_respelled = sorted(first) != sorted(second)
-    return is_short and is_respelled and (is_known_game(one) or first[0] != second[0])
+def _is_another_word(old: str, new: str) -> bool:
+    """Titles are often a letter apart too: "Hive" and "Hike", or "Mancala" and "Mandala"."""
+    first, second = _letters(old), _letters(new)
+    was_right, is_right = (is_known_game(one) + _is_spelled(one) / 2 for one in (old, new))
+    if sorted(first) == sorted(second):
+        return first != second and min(was_right, is_right) >= 1
+    is_replaced = len(first) == len(second)
+    if is_right > was_right and not (was_right and is_replaced):  # a correction
+        return is_replaced and len(second) < SHORTEST_UNBACKED_SLIP and first[0] != second[0]
+    return first[0] != second[0] or bool(is_replaced and was_right) or is_right >= 1
+
+
+def _is_spelled(name: str) -> bool:
+    return all(map(is_everyday_word, words(name)))
 
 
 def _one_letter_apart(one: str, other: str) -> bool:

@@ -9,7 +9,7 @@ from gamereel.base.problems import BadValueError
 from gamereel.editing.catalogue import CatalogueText
 from gamereel.editing.records import as_read
 from gamereel.importing.catalogue_text import written_values
-from gamereel.importing.entry import Entry
+from gamereel.importing.entry import Entry, Remark
 from gamereel.importing.update.changes import Changes, Difference
 from gamereel.importing.update.comparison import Comparison
 from gamereel.importing.update.fingerprints import (
@@ -19,6 +19,7 @@ from gamereel.importing.update.fingerprints import (
     fingerprint,
     hash_of,
 )
+from gamereel.importing.update.layout import IN_NOTES
 from gamereel.importing.update.matching import Match, handle_of, names_of
 from gamereel.importing.update.record import with_handle
 from gamereel.importing.update.slots import KEYS
@@ -59,6 +60,10 @@ class _Merger:
         self._changes = Changes(had_record=bool(sides.record.games))
         given = (slot for game in sides.listing.games for slot in game.hashes)
         self._offered = {*self._slots.filled, *given}
+        fields = {*map(field_of, self._offered), *self._listing.withdrawn}
+        self._checks = {Remark(key, "", fate).comment for key in fields for fate in (True, False)}
+        if sides.record.layout.headings.get("available") == IN_NOTES:
+            self._offered.add("available")  # the last note may be gone
 
     def run(self, prune: bool) -> Merged:
         changes, matches, gone = self._changes, self._sides.matches, list(self._sides.gone)
@@ -100,6 +105,9 @@ class _Merger:
             self._changes.deleted.append(entry.name)
         else:
             self._follow(match.at, before, after, entry)
+            self._catalogue.remove_comments(
+                match.at, self._checks - {one.comment for one in entry.remarks}
+            )
         return after, match.at
 
     def _add(self, entry: Entry, now: Fingerprint) -> Fingerprint:

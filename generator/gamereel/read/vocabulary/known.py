@@ -20,6 +20,17 @@ def is_known_game(text: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
+def is_like_a_title(text: str) -> bool:
+    """Whether it is a well-known game, or has an everyday word, as "Tall Towers" does."""
+    words = re.findall(r"\w+", folded(text[:MAX_LETTERS].partition("(")[0]))
+    return is_known_game(text) or any(map(is_everyday_word, words))
+
+
+def is_everyday_word(word: str) -> bool:
+    return not _words().isdisjoint((word, word.removesuffix("s"), re.sub("ies$", "y", word)))
+
+
+@lru_cache(maxsize=4096)
 def is_like_a_person(text: str) -> bool:
     """As "Ana", "Ana K." and "Silva, Ana" are, but not "Ana's Garden" or "Ana in the Attic"."""
     name = folded(text[:MAX_LETTERS].partition("(")[0])
@@ -40,6 +51,11 @@ def _bare(text: str) -> str:
 @cache
 def _games() -> frozenset[str]:
     return frozenset(map(_bare, listed(vocabulary("known")["games"])))
+
+
+@cache
+def _words() -> frozenset[str]:
+    return frozenset(folded(vocabulary("known")["words"]).split())
 
 
 @cache

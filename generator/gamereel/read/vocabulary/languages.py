@@ -49,8 +49,9 @@ def english_name(code: str) -> str:
 
 def language_named(name: str) -> str | None:
     """The code of a language, from one of its names."""
-    wanted = folded(name)
-    for code in LANGUAGES:
-        if wanted in map(folded, listed(vocabulary(code)["names"])):
-            return code
-    return None
+    return _codes().get(folded(name))
+
+
+@cache
+def _codes() -> Mapping[str, str]:
+    return {folded(name): code for code in LANGUAGES for name in listed(vocabulary(code)["names"])}

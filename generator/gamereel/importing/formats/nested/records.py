@@ -29,6 +29,7 @@ _WRAPPER = re.compile(
     "attributes|(?:board)?game|(?:meta)?data|details|facts|fields|frontmatter|info|meta|node"
     "|properties|specs|statistics|stats|status"
 )
+_LANGUAGE = re.compile("(?!id)[a-z]{2}(?:[-_][A-Za-z]{2})?")
 _OWN_VALUE = (KEY, "_text", "_", "value", "en")  # of an object that stands for one text
 
 
@@ -78,7 +79,7 @@ def _as_record(item: Any) -> Record:
     key, value = next(iter(item.items()), ("", None))
     if len(item) > 1 or not isinstance(value, dict) or _WRAPPER.fullmatch(key.lower()):
         return item
-    is_one_field = key.islower() and _own_value(value)  # - name: {en: Chess}
+    is_one_field = key.islower() and (_own_value(value) or _codes(value))  # - name: {en: Chess}
     return item if is_one_field else {KEY: key} | value  # - Chess: {players: 2}
 
 
@@ -92,6 +93,10 @@ def _fields(item: Record, path: str, depth: int) -> Iterator[tuple[str, Any]]:
         own = "" if value.keys() & {"name", "title"} else _own_value(value)
         if own or depth >= MAX_DEPTH:
             yield path + key, own
+        if own and "en" in value:
+            yield from (
+                (f"{path}{key}.{code}", value[code]) for code in _codes(value) if code != "en"
+            )
         if depth < MAX_DEPTH and _WRAPPER.fullmatch(key.lower()):
             # What the record says itself stands; "meta.title" beside "title" keeps its path.
             for inner, one in _fields(value, path, depth + 1):
@@ -99,6 +104,11 @@ def _fields(item: Record, path: str, depth: int) -> Iterator[tuple[str, Any]]:
                     yield f"{key}.{inner}" if inner in item else inner, one
         elif depth < MAX_DEPTH and not own:
             yield from _fields(value, f"{path}{key}.", depth + 1)
+
+
+def _codes(value: Record) -> list[str]:
+    """Its keys, if it is one text in several languages."""
+    return list(value) if all(map(_LANGUAGE.fullmatch, value)) else []
 
 
 def _own_value(value: Record, keys: Sequence[str] = _OWN_VALUE) -> str:

@@ -92,7 +92,7 @@ def _are_titles(speakers: Sequence[str]) -> bool:
 
 
 def _is_utterance(line: Line) -> bool:
-    return " " not in _speaker(line, _QUOTED) or bool(
+    return " " not in re.sub(" (?:says|asks|answers)$", "", _speaker(line, _QUOTED)) or bool(
         re.search(r"""[.!?…。！？]\W*$|["“„«‘'][^"”]* [a-z]""", line.whole)
     )
 

@@ -27,7 +27,7 @@ _PART = re.compile(r"(.{1,40}?)(?:[,;.](?: |$)| [|·•] | [-–—] (?![0-9])|(
 _BETWEEN_FACTS = re.compile(r"[,;|·•/] |[、，]")
 _BETWEEN_LABELS = re.compile(r" [|·•/] |[,;] (?=\w[\w .]{0,20}: )")
 _AT_THE_END = re.compile(r"(?: [|·•]| [-–—](?! [0-9]+\W*$)|(?<=[.!?])) (?=[^.!?]{1,80}\.?$)")
-_COUNT = re.compile(r"[0-9]{1,2} ?(?:\+|[-–—] ?[0-9]{1,3}\+?)?")
+_COUNT = re.compile(r"[0-9]{1,2} ?(?:\+|[-–—~〜～] ?[0-9]{1,3}\+?)?")
 _DIGIT = re.compile(r"\d")
 _UNIT_KEYS = ("players", "minutes", "hours", "years")
 
@@ -74,16 +74,18 @@ def take_facts(text: str, *, anywhere: bool = True, bare: bool = True) -> tuple[
         return facts, text.lstrip(GAPS)
     while text := text.lstrip(GAPS):
         part = _BRACKETS.match(text) or _PART.match(text)
-        found = _facts(part[1], bare and part.re is _BRACKETS) if part else {}
+        found = facts_in(part[1], bare and part.re is _BRACKETS) if part else {}
         if not part or not found or found.keys() & facts:
             break
         facts, text = facts | found, text[part.end() :]
     if anywhere:
         for part in _BRACKETS.finditer(text):
-            if (found := _facts(part[1], False)) and not found.keys() & facts:
+            if (found := facts_in(part[1], False)) and not found.keys() & facts:
                 facts, text = facts | found, text.replace(f" {part[0]}", "", 1)
         for gap in _AT_THE_END.finditer(text, max(0, len(text) - 100)):
-            if (found := _facts(text[gap.end() :].rstrip("."), False)) and not found.keys() & facts:
+            if (
+                found := facts_in(text[gap.end() :].rstrip("."), False)
+            ) and not found.keys() & facts:
                 return facts | found, text[: gap.start()]
     return facts, text
 
@@ -93,13 +95,17 @@ def name_and_facts(name: str, *, is_linked: bool) -> tuple[str, Facts]:
     last = [*_BRACKETS.finditer(name)][-1:] if name.endswith((")", "]", "）")) else []
     for part in last:
         is_last = part.start() and part.end() == len(name)
-        if is_last and (is_linked or not part[1].isdecimal()) and (found := _facts(part[1], True)):
+        if (
+            is_last
+            and (is_linked or not part[1].isdecimal())
+            and (found := facts_in(part[1], True))
+        ):
             return name[: part.start()].rstrip(GAPS), found
     return name, {}
 
 
 @lru_cache(maxsize=4096)
-def _facts(text: str, bare: bool) -> Facts:
+def facts_in(text: str, bare: bool) -> Facts:
     """Facts with commas between them. A word or two after them, as in (2-4, co-op), is a tag."""
     facts: Facts = {}
     for at, part in enumerate(_BETWEEN_FACTS.split(text)):

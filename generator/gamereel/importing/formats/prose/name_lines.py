@@ -9,7 +9,7 @@ from gamereel.importing.cells import is_address
 from gamereel.importing.formats import delimited
 from gamereel.importing.formats.source import Source
 from gamereel.importing.headers import find_header
-from gamereel.importing.meanings import field_of, is_kind
+from gamereel.importing.meanings import field_of, heads_people, is_kind
 from gamereel.importing.table import (
     GROUP,
     MAX_GAMES,
@@ -80,9 +80,12 @@ def _names(text: str, is_typed: bool) -> tuple[Table, ...]:
             after_gap = True
             continue
         row = text_row(number, [_BULLET.sub("", _unquoted(line, is_typed))])
-        is_heading = row[0].text.endswith(":") or (len(kinds) > 1 and row[0].text in kinds)
-        if is_typed and after_gap and is_heading:
-            groups.append((row[0].text.rstrip(": "), [replace(row, skip=GROUP)]))
+        words, has_colon = row[0].text, row[0].text.endswith(":")
+        is_heading = after_gap and (has_colon or (len(kinds) > 1 and words in kinds))
+        if is_typed and (
+            is_heading or (has_colon and (heads_people(words) or field_of(words) == "name"))
+        ):
+            groups.append((words.rstrip(": "), [replace(row, skip=GROUP)]))
         elif row.filled:
             groups[-1][1].append(row)
         after_gap = not row.filled
@@ -90,7 +93,7 @@ def _names(text: str, is_typed: bool) -> tuple[Table, ...]:
     if len(groups) == 1:
         return (Table(tuple(groups[0][1])),)
     return tuple(
-        Table(tuple(rows), ("name",), kind, bullets=True, headings=(kind,) if kind else ())
+        Table(tuple(rows), ("name",), kind * (field_of(kind) != "name"), True, headings=(kind,))
         for kind, rows in groups
     )
 

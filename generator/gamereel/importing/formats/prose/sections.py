@@ -10,7 +10,7 @@ from gamereel.importing.formats.prose.blocks import LISTS, Block
 from gamereel.importing.formats.prose.bullets import is_sentence, line_fields
 from gamereel.importing.formats.prose.facts import Facts, labelled_facts, line_facts
 from gamereel.importing.formats.prose.inline import Line
-from gamereel.importing.meanings import compact, field_of, is_private_section
+from gamereel.importing.meanings import compact, field_of, heads_people, is_private_section
 from gamereel.importing.table import Doubt
 
 BOLD_LEVEL = 7  # of a bold line that stands for a heading
@@ -114,7 +114,9 @@ def _with_stand_ins(blocks: list[Block], *, has_headings: bool) -> Iterator[Bloc
 
     found = set(filter(stands_in, range(len(blocks))))
     for at, block in enumerate(blocks):
-        is_private = leads_a_list(at) and is_private_section(block.line.text)
+        words = block.line.text if leads_a_list(at) else ""
+        has_names = words and not re.search(r"\d", blocks[at + 1].children[0].line.text)
+        is_private = words and (is_private_section(words) or (has_names and heads_people(words)))
         if is_private or (at in found and len(found) > 1):
             yield Block("heading", block.number, block.lines[:1], level=BOLD_LEVEL)
             if block.lines[1:]:
