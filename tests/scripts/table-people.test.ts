@@ -4,8 +4,13 @@ import { merged } from "../../themes/default/scripts/table/attendance";
 import { readGroup, readPeople } from "../../themes/default/scripts/table/group";
 import { peopleIn } from "../../themes/default/scripts/table/here";
 import { peopleFromLink, peopleToLink } from "../../themes/default/scripts/table/link";
-import { namesakeNumbers, readNames } from "../../themes/default/scripts/table/names";
+import {
+  namesakeNumbers,
+  readNames as readNamesIn,
+} from "../../themes/default/scripts/table/names";
 
+const readNames = (text, language = "en") =>
+  readNamesIn(text, language, "name, first name,名前、氏名");
 const called = (...names) => readPeople(names.map((name) => ({ name })));
 
 test("names are read as people paste them", () => {
@@ -34,6 +39,36 @@ test("names are read as people paste them", () => {
   assert.deepEqual(readNames(" ,\n"), []);
   const kept = ["O'Neil", "Jean-Luc", "<b>Al</b>", "علی\u200cرضا", "👩\u200d🚀", "7", "50 Cent"];
   assert.deepEqual(readNames(kept.join("\n")), kept);
+});
+
+test("a sentence's last two names are two people, and a surname keeps its and", () => {
+  const sentences = [
+    ["Ana, Bo and Cy", "en"],
+    ["Ana, Bo, and Cy", "en-GB"],
+    ["Ana and Bo & Cy\n", "en"],
+    ["Ana, Bo und Cy", "de"],
+    ["Ana, Bo y Cy", "es"],
+    ["Ana، Bo و Cy", "ar"],
+  ];
+  for (const [text, language] of sentences) {
+    assert.deepEqual(readNames(text, language), ["Ana", "Bo", "Cy"], text);
+  }
+  for (const text of ["Costa e Silva\nBo", "Costa e Silva\tBo", '"Costa e Silva" e Bo']) {
+    assert.deepEqual(readNames(text, "pt"), ["Costa e Silva", "Bo"], text);
+  }
+  assert.deepEqual(readNames("Sandy Anders, Costa e Silva"), ["Sandy Anders", "Costa e Silva"]);
+  assert.deepEqual(readNames("d, e, f", "it"), ["d", "e", "f"]);
+});
+
+test("a list's heading is nobody", () => {
+  for (const heading of ["Name", " NAME ", "No.\tFirst name\tSurname", "氏名", "Here tonight:"]) {
+    assert.deepEqual(readNames(`${heading}\r\nAna\r\nBo`), ["Ana", "Bo"], heading);
+  }
+  assert.deepEqual(readNames("Name\tAna\tBo"), ["Ana", "Bo"]);
+  const register = ["Li, Ana", "Orr, Bo", "Poe, Cy"];
+  assert.deepEqual(readNames(["Name", ...register].join("\n")), register);
+  assert.deepEqual(readNames("Namet\nName"), ["Namet", "Name"]);
+  assert.deepEqual(readNames("Name"), ["Name"]);
 });
 
 test("namesakes are numbered, and a list adds only those whom the group lacks", () => {

@@ -8,6 +8,7 @@ import {
   decodeLedger,
   encodeGame,
   encodeLedger,
+  isLaterLedger,
 } from "../../themes/default/scripts/tenzies/saves";
 import { totalsOf } from "../../themes/default/scripts/tenzies/stats";
 import { carelessGame } from "./tenzies-games";
@@ -108,6 +109,14 @@ for (const [name, text, decode] of [
     }
   });
 }
+
+test("an export of a later version is told from a file that is none", () => {
+  const exported = JSON.parse(encodeLedger(EMPTY));
+  assert.ok(isLaterLedger({ ...exported, version: exported.version + 1 }));
+  for (const other of [exported, { version: 3, mappings: "" }, [], null, undefined]) {
+    assert.ok(!isLaterLedger(other));
+  }
+});
 
 test("fields that contradict each other are refused", () => {
   for (const [from, to] of [

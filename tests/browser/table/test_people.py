@@ -125,10 +125,10 @@ def test_tomorrow_the_ticks_and_teams_say_when_they_are_from(table):
     page.click("#make-teams")
     page.clock.fast_forward("20:00:00")
     page.evaluate(SEEN_AGAIN)
-    expect(page.locator("#here")).to_have_text("7 of 8 · as of January 8")
+    expect(page.locator("#here")).to_have_text("7 of 8 · as of Jan 8")
     page.click("#tick-all")
     expect(page.locator("#here")).to_have_text("8 of 8")
-    expect(page.locator("#split-on")).to_have_text("as of January 8")
+    expect(page.locator("#split-on")).to_have_text("as of Jan 8")
 
 
 def test_two_tabs_share_the_group_and_an_undo_cannot_wipe_the_others_change(table):

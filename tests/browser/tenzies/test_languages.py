@@ -30,7 +30,7 @@ BOXES = {
     "#roll": ["roll", "anyway", "again"],
     "#board": ["daily", "practising", "next"],
     "#next": ["next"],
-    "#note": ["imported", "refused", "unkept", "added"],
+    "#note": ["imported", "refused", "newer", "unkept", "added"],
     "#merging": ["both", "added"],
 }
 NOT_SHOWN = {"die", "locked", "rolled", "face"}

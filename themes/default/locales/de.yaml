@@ -209,6 +209,9 @@ table_page:
     known: "Schon auf der Liste: {n}"
     removed: "Entfernt: {name}"
     forgotten: Alle sind vergessen.
+    teams: Neue Teams.
+    order: Neue Reihenfolge.
+    headings: name, namen, vorname
     nobody: Sag erst, wer da ist.
     too_many: Es ist Platz für höchstens {n} Leute. Niemand wurde eingetragen.
     too_long: Ein Name hat über {n} Zeichen. Fehlt ein Komma?
@@ -302,3 +305,4 @@ tenzies:
     both: Zusammenführen behält die Spiele von beiden.
     added: "Ältere Zahlen werden addiert: Manches zählt evtl. doppelt."
     refused: Keine Tenzies-Datei. Nichts geändert.
+    newer: Die Datei ist von einem neueren Tenzies. Nichts geändert.

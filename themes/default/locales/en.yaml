@@ -214,6 +214,10 @@ table_page:
     known: "Already on the list: {n}"
     removed: "Removed: {name}"
     forgotten: Everyone is forgotten.
+    teams: New teams.
+    order: New order.
+    # Not shown. A pasted list whose first row has one of these cells starts with a heading.
+    headings: name, names, first name, full name
     nobody: First say who is here.
     too_many: There is room for {n} people at most. Nobody was added.
     too_long: A name is over {n} characters long. Is a comma missing?
@@ -307,3 +311,4 @@ tenzies:
     both: Merge keeps the games of both.
     added: "Older figures are added up: some games may count twice."
     refused: Not a Tenzies file. Nothing changed.
+    newer: This file is from a newer Tenzies. Nothing changed.

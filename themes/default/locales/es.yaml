@@ -209,6 +209,9 @@ table_page:
     known: "Ya en la lista: {n}"
     removed: "{name} ya no está en la lista."
     forgotten: Nombres olvidados.
+    teams: Nuevos equipos.
+    order: Nuevo orden.
+    headings: name, nombre, nombres, alumno, participantes
     nobody: Primero di quién está.
     too_many: Caben {n} personas como máximo. No se ha añadido a nadie.
     too_long: Un nombre pasa de {n} caracteres. ¿Falta una coma?
@@ -300,3 +303,4 @@ tenzies:
     both: Al combinar se quedan las partidas de ambos.
     added: "Los totales antiguos se suman: algo puede contar doble."
     refused: No es un archivo de Tenzies. No ha cambiado nada.
+    newer: El archivo es de un Tenzies más nuevo. No ha cambiado nada.

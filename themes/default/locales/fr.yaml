@@ -209,6 +209,9 @@ table_page:
     known: "Déjà sur la liste : {n}"
     removed: "{name} n’est plus sur la liste."
     forgotten: Tous les noms sont oubliés.
+    teams: Nouvelles équipes.
+    order: Nouvel ordre.
+    headings: name, nom, noms, prénom, élève, participants
     nobody: Dites d’abord qui est là.
     too_many: Il y a de la place pour {n} personnes au plus. Personne n’a été ajouté.
     too_long: Un nom dépasse {n} caractères. Il manque une virgule ?
@@ -300,3 +303,4 @@ tenzies:
     both: Fusionner garde les parties des deux.
     added: "Anciens totaux additionnés : des parties peuvent compter double."
     refused: Ce n’est pas un fichier Tenzies. Rien n’a changé.
+    newer: Ce fichier vient d’un Tenzies plus récent. Rien n’a changé.

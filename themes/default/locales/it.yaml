@@ -209,6 +209,9 @@ table_page:
     known: "Già in lista: {n}"
     removed: "{name} non è più in lista."
     forgotten: Nomi dimenticati.
+    teams: Nuove squadre.
+    order: Nuovo ordine.
+    headings: name, nome, nomi, cognome, partecipanti
     nobody: Prima di’ chi c’è.
     too_many: C’è posto per {n} persone al massimo. Nessuno è stato aggiunto.
     too_long: Un nome supera i {n} caratteri. Manca una virgola?
@@ -300,3 +303,4 @@ tenzies:
     both: Unisci tiene le partite di entrambi.
     added: "I vecchi totali si sommano: qualcosa può contare due volte."
     refused: Non è un file di Tenzies. Non è cambiato nulla.
+    newer: Il file è di un Tenzies più recente. Non è cambiato nulla.

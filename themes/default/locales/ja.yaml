@@ -205,6 +205,9 @@ table_page:
     known: 登録済み：{n}人
     removed: "{name}を削除しました。"
     forgotten: 全員を消去しました。
+    teams: チームを作り直しました。
+    order: 順番を決め直しました。
+    headings: name, 名前, 氏名, 参加者
     nobody: まず、いる人を選んでください。
     too_many: 登録できるのは{n}人までです。だれも追加していません。
     too_long: "{n}文字を超える名前があります。区切りを忘れていませんか？"
@@ -284,3 +287,4 @@ tenzies:
     both: 統合すると両方の成績が残ります。
     added: "古い成績は合算するため、重複することがあります。"
     refused: Tenziesのファイルではありません。変更はありません。
+    newer: より新しいTenziesのファイルです。変更はありません。

@@ -209,6 +209,9 @@ table_page:
     known: "Al op de lijst: {n}"
     removed: "Verwijderd: {name}"
     forgotten: Iedereen is vergeten.
+    teams: Nieuwe teams.
+    order: Nieuwe volgorde.
+    headings: name, naam, namen, voornaam, deelnemers
     nobody: Zeg eerst wie er zijn.
     too_many: Er is plek voor hoogstens {n} mensen. Niemand is toegevoegd.
     too_long: Een naam is langer dan {n} tekens. Mist er een komma?
@@ -300,3 +303,4 @@ tenzies:
     both: Samenvoegen bewaart de potjes van allebei.
     added: "Oude cijfers worden opgeteld: er kan iets dubbel tellen."
     refused: Geen Tenzies-bestand. Er is niets veranderd.
+    newer: Dit bestand komt van een nieuwere Tenzies. Er is niets veranderd.

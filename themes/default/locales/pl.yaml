@@ -209,6 +209,9 @@ table_page:
     known: "Już na liście: {n}"
     removed: "Usunięto: {name}"
     forgotten: Imiona zapomniane.
+    teams: Nowe drużyny.
+    order: Nowa kolejność.
+    headings: name, imię, imiona, nazwisko, imię i nazwisko, uczestnicy
     nobody: Najpierw zaznacz, kto jest.
     too_many: Zmieści się najwyżej {n} osób. Nikogo nie dodano.
     too_long: Jedno z imion ma ponad {n} znaków. Brakuje przecinka?
@@ -304,3 +307,4 @@ tenzies:
     both: Po połączeniu zostaną partie z obu stron.
     added: "Starsze wyniki się sumują: coś może liczyć się podwójnie."
     refused: To nie jest plik Tenzies. Nic się nie zmieniło.
+    newer: Ten plik jest z nowszej wersji Tenzies. Nic się nie zmieniło.

@@ -209,6 +209,9 @@ table_page:
     known: "Já na lista: {n}"
     removed: "{name} saiu da lista."
     forgotten: Nomes esquecidos.
+    teams: Novas equipes.
+    order: Nova ordem.
+    headings: name, nome, nomes, aluno, participantes
     nobody: Primeiro diga quem veio.
     too_many: Cabem no máximo {n} pessoas. Ninguém foi adicionado.
     too_long: Um nome tem mais de {n} caracteres. Falta uma vírgula?
@@ -303,3 +306,4 @@ tenzies:
     both: Juntar mantém as partidas dos dois.
     added: "Totais antigos são somados: algo pode contar em dobro."
     refused: Não é um arquivo do Tenzies. Nada mudou.
+    newer: O arquivo é de um Tenzies mais novo. Nada mudou.

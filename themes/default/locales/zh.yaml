@@ -205,6 +205,9 @@ table_page:
     known: 已在名单上：{n} 人
     removed: 已移除：{name}
     forgotten: 已清除所有人。
+    teams: 已重新分队。
+    order: 已重新排序。
+    headings: name, 姓名, 名字, 名单
     nobody: 先选一下谁来了。
     too_many: 最多只能有 {n} 人，这次没有添加任何人。
     too_long: 有个名字超过了 {n} 个字，是不是漏了逗号？
@@ -284,3 +287,4 @@ tenzies:
     both: 合并会保留两边的对局。
     added: "旧战绩直接相加，部分对局可能重复计算。"
     refused: 这不是 Tenzies 文件，未做任何更改。
+    newer: 此文件来自更新版本的 Tenzies，未做任何更改。

@@ -1,7 +1,7 @@
 // The table page. This wires its cards to the stored group, and follows links and other tabs.
 import { keepFresh } from "../shared/app";
-import { find, root } from "../shared/dom";
-import { wireLanguageSwitch } from "../shared/language";
+import { find, maybe, root } from "../shared/dom";
+import { chooseLanguage, wireLanguageSwitch } from "../shared/language";
 import { load } from "../shared/storage";
 import { isMinutes, offered } from "../timer/rules";
 import { fitResult, wireEnlarging } from "./enlarge";
@@ -17,12 +17,17 @@ const NOTICE_MS = 10_000;
 /** How long forgetting everyone can be undone. */
 const REGRET_MS = 60_000;
 
+// The page shows nothing until this script has run, so it needs none in its head.
+chooseLanguage();
+
 const table: Table = { change, notify };
 const views = [wirePeople(table), wireTeams(table), wireOrder(table)];
 const changeTimer = wireTimer();
 /** The group as it is on screen, in JSON. */
 let shown = "";
 let beforeChange: Group | undefined;
+/** What made the change. Undo hides itself, and gives the keyboard's place back to this. */
+let changer: HTMLElement;
 let noticeTimeout = 0;
 
 function show(): void {
@@ -34,16 +39,17 @@ function show(): void {
 
 function notify(notice = "", undone?: Group, lasts = NOTICE_MS): void {
   beforeChange = undone;
+  if (undone) changer = document.activeElement as HTMLElement;
   find("#notice").textContent = notice;
   find("#undo").hidden = !undone;
   clearTimeout(noticeTimeout);
-  if (notice || undone) noticeTimeout = setTimeout(notify, lasts);
+  if (notice) noticeTimeout = setTimeout(notify, lasts);
 }
 
 function change(rule: (group: Group) => Partial<Group>, notice?: string): void {
   const group = loadGroup();
   root.classList.toggle("forgetful", !saveGroup({ ...group, ...rule(group) }));
-  notify(notice, notice === undefined ? undefined : group);
+  notify(notice, notice ? group : undefined);
   show();
 }
 
@@ -52,8 +58,7 @@ function catchUp(): void {
   const scheme = load("scheme");
   if (scheme) root.dataset.scheme = scheme;
   else delete root.dataset.scheme;
-  const ground = getComputedStyle(root).backgroundColor;
-  document.querySelector("[name=theme-color]")?.setAttribute("content", ground);
+  maybe("[name=theme-color]")?.setAttribute("content", getComputedStyle(root).backgroundColor);
   if (JSON.stringify(loadGroup()) !== shown) notify();
   show();
 }
@@ -69,12 +74,15 @@ function followLink(): void {
 }
 
 addEventListener("click", ignoreSecondClick, true);
-onPress("#undo", () => change((group) => beforeChange ?? group));
+onPress("#undo", () => {
+  change((group) => beforeChange ?? group);
+  changer.focus({ preventScroll: true });
+});
 onPress("#forget", () => {
   const group = loadGroup();
+  notify(say("forgotten"), group, REGRET_MS);
   forgetGroup();
   show();
-  notify(say("forgotten"), group, REGRET_MS);
   find("#undo").focus();
 });
 for (const event of ["storage", "pageshow", "visibilitychange"]) addEventListener(event, catchUp);
@@ -82,7 +90,7 @@ addEventListener("hashchange", followLink);
 root.classList.toggle("forgetful", isStorageBlocked());
 wireEnlarging();
 wireLanguageSwitch(show);
-show();
+catchUp();
 followLink();
 // A reload would lose typed names, an open question, the right to ring, or all that is not stored.
 keepFresh(

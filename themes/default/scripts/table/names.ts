@@ -7,6 +7,8 @@ const ADDRESS = /<[^<>\s@]+@[^<>\s]+>/g;
 /** Characters that do not show. Joiners are part of some scripts. */
 const NOISE = /[\u200b\u200e\u200f\u202a-\u202e]/g;
 const BULLET = /^\s*([•・]|[-–*]\s|\d+[.)\t])/;
+/** A word between two others, or else a name in quotes, whose words are not looked at. */
+const INNER_WORD = /"[^"]*"|(?<= )\S+(?= )/g;
 /** With fewer entries than this, a comma in each is no sign of "Surname, Name". */
 const REGISTER_ENTRIES = 3;
 
@@ -15,11 +17,30 @@ const tidy = (text: string): string =>
 
 const partsOf = (entry: string): string[] => (entry.match(PART) ?? []).map(tidy).filter(Boolean);
 
-export function readNames(text: string): string[] {
-  const plain = text.normalize().replace(ADDRESS, "").replace(NOISE, "").trim();
+/** The word that ends a list in this language, or else in the browser's. */
+const andIn = (language?: string) => new Intl.ListFormat(language).format(["", ""]).trim();
+
+function entriesOf(text: string, language: string): string[] {
   // In a single row each cell is a person; in several, the cells of a row make one name.
-  const entries = plain.split(ENTRY_END.test(plain) ? ENTRY_END : "\t").map(partsOf);
-  const filled = entries.filter((parts) => parts.length);
+  const entries = text.split(ENTRY_END.test(text) ? ENTRY_END : "\t");
+  if (entries.length > 1) return entries;
+  // Only a sentence has an "and". In a list, it is part of a surname: "Costa e Silva".
+  const ands = ["&", "and", andIn(language), andIn()];
+  return [text.replace(INNER_WORD, (word) => (ands.includes(word) ? "," : word))];
+}
+
+/** `headings` are what may stand over a column of names, in lower case and between commas. */
+export function readNames(text: string, language: string, headings: string): string[] {
+  const plain = text.normalize().replace(ADDRESS, "").replace(NOISE, "").trim();
+  const entries = entriesOf(plain, language);
+  const top = (entries[0] as string).toLowerCase().replaceAll("\t", ",");
+  const isHeaded =
+    entries.length > 1 &&
+    (top.endsWith(":") || partsOf(top).some((cell) => partsOf(headings).includes(cell)));
+  const filled = entries
+    .slice(Number(isHeaded))
+    .map(partsOf)
+    .filter((parts) => parts.length);
   const isRegister = filled.length >= REGISTER_ENTRIES && filled.every((one) => one.length === 2);
   return isRegister ? filled.map((parts) => parts.join(", ")) : filled.flat();
 }

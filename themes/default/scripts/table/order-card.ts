@@ -2,7 +2,7 @@
 import { create, find } from "../shared/dom";
 import { cryptoRandom } from "../shared/random";
 import { orderOf, reordered } from "./order";
-import { deal, nameTags, onPress, type Table, type View } from "./page";
+import { deal, nameTags, onPress, say, type Table, type View } from "./page";
 import { needPeople } from "./people-card";
 
 export function wireOrder(table: Table): View {
@@ -12,7 +12,7 @@ export function wireOrder(table: Table): View {
     if (!needPeople()) return;
     table.change(
       ({ people }) => ({ people: reordered(people, cryptoRandom) }),
-      list.firstChild ? "" : undefined,
+      list.firstChild ? say("order") : undefined,
     );
     find("#starter").textContent = find("li", list).textContent;
     list.scrollIntoView({ block: "nearest" });

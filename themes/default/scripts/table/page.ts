@@ -6,7 +6,7 @@ import type { Group, Person } from "./group";
 import { namesakeNumbers } from "./names";
 
 export interface Table {
-  /** Stores a change and shows it. With a `notice`, even an empty one, it offers to undo it. */
+  /** Stores a change and shows it. With a `notice`, it offers to undo it. */
   change(rule: (group: Group) => Partial<Group>, notice?: string): void;
   notify(notice: string): void;
 }
@@ -39,7 +39,7 @@ export const today = (): number => dayNumber(new Date());
 /** Says when something was set, unless that was today. */
 export function dated(day: number): string {
   if (day === today()) return "";
-  const style = { day: "numeric", month: "long", timeZone: "UTC" } as const;
+  const style = { day: "numeric", month: "short", timeZone: "UTC" } as const;
   return say("dated", { date: new Date(day * DAY_MS).toLocaleDateString(root.lang, style) });
 }
 

@@ -1,5 +1,5 @@
 // "Who's here?": adding, counting, ticking and removing people, and taking them from a link.
-import { create, find, findAll } from "../shared/dom";
+import { create, find, findAll, root } from "../shared/dom";
 import { allTicked, counted, merged, named, ticked, withNewcomer } from "./attendance";
 import { MAX_NAME_CHARACTERS, MAX_PEOPLE, type Person, present, readPeople } from "./group";
 import { peopleFromLink } from "./link";
@@ -16,8 +16,10 @@ function complain(text: string): void {
   if (text) problem.scrollIntoView({ block: "nearest" });
 }
 
-/** Whether anyone is here. If not, it leads to where that is changed. */
+/** Whether anyone is here, counting typed names. If not, it leads to where that is changed. */
 export function needPeople(): boolean {
+  if (field.value.trim()) find("#add-names").click();
+  if (field.value.trim()) return false; // they were refused, and the page says why
   const { people } = loadGroup();
   if (present(people).length) return true;
   find(people.length ? "[data-person]" : "#names").focus();
@@ -46,7 +48,7 @@ function add(table: Table, list: Person[], join: typeof merged): boolean {
 }
 
 function addTyped(table: Table): void {
-  const names = readNames(field.value);
+  const names = readNames(field.value, root.lang, say("headings"));
   const list = readPeople(names.map((name) => ({ name })));
   // One name alone is a new person, even if a namesake is here already.
   const join = list.length > 1 ? merged : (people: Person[]) => list.reduce(withNewcomer, people);
@@ -116,7 +118,7 @@ export function wirePeople(table: Table): View {
     const buttons = people.map((person, at) => {
       const button = create("button", tag(person));
       button.dataset.person = "";
-      button.setAttribute("aria-pressed", `${person.here}`);
+      button.ariaPressed = `${person.here}`;
       button.addEventListener("click", () => press(person, at));
       return button;
     });

@@ -40,7 +40,7 @@ export function wireTeams(table: Table): View {
         people: split(group.people, teamCount(group), cryptoRandom),
         splitOn: today(),
       }),
-      board.firstChild ? "" : undefined,
+      board.firstChild ? say("teams") : undefined,
     );
     board.scrollIntoView({ block: "nearest" });
     deal(shuffled(findAll("[data-member]"), cryptoRandom));

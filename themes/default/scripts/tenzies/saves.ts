@@ -92,6 +92,12 @@ export const decodeGame = (text: Stored) => decode(text, 1, GAME_MODEL, isPossib
 export const encodeLedger = (ledger: Ledger) =>
   JSON.stringify({ version: 2, ...totalsOf(ledger), ...ledger });
 
+/** Whether a later release exported this. Any file may have a `version`, but not the totals. */
+export function isLaterLedger(data: unknown): boolean {
+  const { version, played } = Object(data);
+  return version > 2 && played >= 0;
+}
+
 export function decodeLedger(text: Stored): Ledger | undefined {
   const stats = decode<Version1>(text, 1, VERSION_1_MODEL, arePossibleTotals);
   const ledger = stats ? migrate(stats) : decode(text, 2, LEDGER_MODEL, isPossibleLedger);

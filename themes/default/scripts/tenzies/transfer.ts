@@ -1,10 +1,11 @@
 // Export and import of the statistics.
 import { create, find } from "../shared/dom";
+import { parsed } from "../shared/storage";
 import { today } from "./dates";
 import { afterImport, type Ledger, merge, replace } from "./ledger";
 import { hide, say, write } from "./page";
 import { onPress } from "./presses";
-import { decodeLedger, encodeLedger } from "./saves";
+import { decodeLedger, encodeLedger, isLaterLedger } from "./saves";
 import { figuresOf, fill } from "./scoreboard";
 import { mayOverlap, totalsOf } from "./stats";
 import { canUndoImport, loadLedger, loadLedgers, saveLedgers } from "./store";
@@ -19,9 +20,8 @@ function exportStats(): void {
   link.click();
 }
 
-async function readLedger(file?: File): Promise<Ledger | undefined> {
-  if (file && file.size <= LARGEST_FILE_BYTES)
-    return decodeLedger(await file.text().catch(() => ""));
+async function textOf(file?: File): Promise<string> {
+  return file && file.size <= LARGEST_FILE_BYTES ? file.text().catch(() => "") : "";
 }
 
 /** Shows the sheet without a comparison, with the message of `key` if there is one. */
@@ -63,11 +63,12 @@ export function wireTransfer(refresh: () => void): void {
 
   const chooser = find<HTMLInputElement>("#file");
   chooser.addEventListener("change", async () => {
-    const ledger = await readLedger(chooser.files?.[0]);
+    const text = await textOf(chooser.files?.[0]);
+    const ledger = decodeLedger(text);
     // Otherwise choosing the same file again would go unnoticed.
     chooser.value = "";
     if (!ledger) {
-      finish("refused");
+      finish(isLaterLedger(parsed(text)) ? "newer" : "refused");
       return;
     }
     offered = ledger;
