@@ -80,7 +80,8 @@ def visit(browser):
         for script in init:
             context.add_init_script(script)
         page = context.new_page()
-        page.goto(url)
+        if url != page.url:  # a new page is blank already
+            page.goto(url)
         return page
 
     yield open_page

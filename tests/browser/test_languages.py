@@ -58,6 +58,18 @@ MISFITS = """() => {
   }
   return found;
 }"""
+# Through the menu's own control, but with no press, which would end the state that is looked at.
+MISFITS_BY_LANGUAGE = f"""() => {{
+  const menu = document.querySelector("#language");
+  return Object.fromEntries([...menu.options].map(({{ value }}) => {{
+    menu.value = value;
+    menu.dispatchEvent(new Event("change"));
+    return [document.documentElement.lang, ({MISFITS})()];
+  }}));
+}}"""
+WANTS_THE_QUERY = """
+Object.defineProperty(navigator, "languages", { value: [location.search.slice(1)] });
+"""
 STEPS = ["#menu", "#scheme", "#draw", "#share", "#skip", "#played", "#three", "summary", "#history"]
 
 
@@ -73,18 +85,22 @@ def phone(visit):
     return lambda url, **more: visit(url, permissions=["clipboard-write"], **options, **more)
 
 
-@pytest.mark.parametrize("code", LANGUAGES)
-def test_every_text_fits_its_box(phone, url, code):
-    page = phone(url, locale=code)
-    assert page.get_attribute("html", "lang") == code
-    misfits = set(page.evaluate(MISFITS))
+def test_every_text_fits_its_box(phone, url):
+    page, none = phone(url), {code: [] for code in LANGUAGES}
+    assert page.evaluate(MISFITS_BY_LANGUAGE) == none
     for control in STEPS:
         page.click(control)
-        misfits.update(page.evaluate(MISFITS))
-    for address in ("?players=99#game=gone", "?x#about=azul", "404.html"):
+        assert page.evaluate(MISFITS_BY_LANGUAGE) == none, control
+    for address in ("?players=99#game=gone", "?x#about=azul"):
         page.goto(url + address)
-        misfits.update(page.evaluate(MISFITS))
-    assert misfits == set()
+        assert page.evaluate(MISFITS_BY_LANGUAGE) == none, address
+
+
+def test_the_404_page_fits_in_each_language_that_a_browser_may_want(phone, url):
+    page = phone("about:blank", init=[WANTS_THE_QUERY])
+    for code in LANGUAGES:
+        page.goto(f"{url}404.html?{code}")
+        assert page.evaluate(f"[document.documentElement.lang, ({MISFITS})()]") == [code, []]
 
 
 def test_a_text_that_does_not_fit_is_noticed(phone, url):

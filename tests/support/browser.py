@@ -42,7 +42,16 @@ def launch(playwright, *flags, bare=False):
     return playwright.chromium.launch(executable_path=path, args=[*QUIET, *flags])
 
 
+def arrive(page, url):
+    """Loads `url` anew, also where only its fragment differs. Far cheaper than a new page."""
+    if page.url.startswith("http"):
+        page.evaluate("history.replaceState(null, '', '?left')")
+    page.goto(url)
+
+
 def axe_violations(page):
-    page.evaluate((ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text(encoding="utf-8"))
-    found = page.evaluate("async () => (await axe.run()).violations")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8"))
+    # All rules run, but the elements that pass them are not described.
+    found = page.evaluate("async () => (await axe.run({resultTypes: ['violations']})).violations")
     return [(rule["id"], [node["html"] for node in rule["nodes"]]) for rule in found]

@@ -29,6 +29,33 @@ def draws(page, count):
     )
 
 
+def sweep(page, most, look):
+    """What the script `look` gives after each of some draws, under reduced motion.
+
+    The draws' random numbers count up to `most` and down again. So each of that many games
+    wins, although a draw passes over the winner before it.
+    """
+    return page.evaluate(
+        f"""(most) => {{
+            const real = crypto.getRandomValues, up = [...Array(most).keys()];
+            const seen = [...up, ...up.toReversed()].map((number) => {{
+                crypto.getRandomValues = (numbers) => numbers.fill(number);
+                document.querySelector("#draw").click();
+                return ({look})();
+            }});
+            crypto.getRandomValues = real;
+            return seen;
+        }}""",
+        most,
+    )
+
+
+def pool(page, most=None):
+    """Every game that can win. A list that lacks some of its cards needs `most`."""
+    most = most or page.evaluate("document.querySelectorAll('[data-game]').length")
+    return set(sweep(page, most, "() => document.querySelector('#reel').dataset.winner"))
+
+
 def hold_spin(page):
     """Starts a draw, and pauses its spin as `window.spin`."""
     page.evaluate(

@@ -1,12 +1,15 @@
 """Finds every control that a visitor can come upon, and presses each with the pointer."""
 
 import contextlib
+import time
 from collections import deque
 from urllib.parse import urlsplit
 
 from playwright.sync_api import Error
 
-PATIENCE_MS = 5000
+from support.browser import arrive
+
+PATIENCE_S = 10  # only a control that fails takes this long
 # Each load starts alike, so that the same presses lead to the same place.
 SAME_START = """
 try { localStorage.clear(); sessionStorage.clear(); } catch {}
@@ -47,6 +50,26 @@ window.look = () => [
   [...document.querySelectorAll("input, textarea")].map((one) => [one.value, one.checked]),
 ].join();
 """
+# Playwright's own checks before a press would cost more than loading the page does. This gives the
+# control's middle once a press there would reach it, scrolling if need be.
+AIM = """(name) => {
+  const control = window.controls?.()[name];
+  if (!control || document.readyState !== "complete") return null;
+  for (const block of ["nearest", "center", "start", "end"]) {
+    control.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
+    const box = control.getClientRects()[0];
+    const middle = [box.x + box.width / 2, box.y + box.height / 2];
+    if (control.contains(document.elementFromPoint(...middle))) return middle;
+  }
+}"""
+# Notes how the page is, if it is at rest with the pointer on the control.
+NOTE_BEFORE = """async ([name, middle]) => {
+  const earlier = look();
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const control = controls()[name];
+  window.before = { control, look: look(), focus: document.activeElement };
+  return before.look === earlier && control?.contains(document.elementFromPoint(...middle));
+}"""
 # Focus counts if it went somewhere else than where the press itself would put it.
 HAS_ANSWERED = """() => {
   if (!window.before) return true;
@@ -85,30 +108,38 @@ class Presser:
     def _start_afresh(self):
         for other in self._page.context.pages[1:]:
             other.close()
-        self._page.goto("about:blank")
-        self._page.goto(self._url)
+        arrive(self._page, self._url)
 
     def _press(self, name):
-        page = self._page
-        control = page.wait_for_function("(name) => controls()[name]", arg=name).as_element()
-        control.hover()
-        page.keyboard.press("Shift")  # any input clears a notice, which is not this press's doing
-        control.evaluate(
-            "(control) => { window.before = { control, look: look(), "
-            "focus: document.activeElement }; }"
-        )
-        page.mouse.down()
-        page.mouse.up()
-        try:
-            page.wait_for_function(HAS_ANSWERED, timeout=PATIENCE_MS, polling=20)
-        except Error:
+        assert _soon(lambda: self._point_at(name)), f"{name} is gone, covered or restless"
+        self._page.mouse.down()
+        self._page.mouse.up()
+        has_answered = _soon(lambda: self._page.evaluate(HAS_ANSWERED))
+        self._page.wait_for_load_state()
+        return has_answered
+
+    def _point_at(self, name):
+        middle = self._page.evaluate(AIM, name)
+        if not middle:
             return False
-        page.wait_for_load_state()
-        return True
+        self._page.mouse.move(*middle)
+        # Any input clears a notice, which is not this press's doing.
+        self._page.keyboard.press("Shift")
+        return self._page.evaluate(NOTE_BEFORE, [name, middle])
 
     def _note_effect(self, _):
         with contextlib.suppress(Error):  # the page has moved on
             self._page.evaluate("effects.push('browser')")
+
+
+def _soon(condition):
+    deadline = time.monotonic() + PATIENCE_S
+    while time.monotonic() < deadline:
+        with contextlib.suppress(Error):  # between two pages
+            if condition():
+                return True
+        time.sleep(0.01)
+    return False
 
 
 def _stand_in(route):

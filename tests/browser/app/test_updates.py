@@ -30,6 +30,11 @@ TRY_UPDATE = """async () => {
   });
   return registration.update().then(() => ended, () => "refused");
 }"""
+# For each cache, its name and all that it holds.
+STORED = """async () => Promise.all((await caches.keys()).map(async (name) => {
+  const answers = await (await caches.open(name)).matchAll();
+  return [name, ...await Promise.all(answers.map((answer) => answer.text()))];
+}))"""
 
 
 def learn_of_update(page):
@@ -170,28 +175,41 @@ def with_the_old_headers(server, new):
 
 
 @pytest.mark.parametrize(
-    "spoil",
+    ("with_headers", "spoilers"),
     [
-        half_uploaded,
-        cut_short,
-        failing,
-        behind_a_portal,
-        portal_after_the_worker,
-        with_a_wrong_manifest,
-        with_the_old_headers,
+        (
+            False,
+            [
+                half_uploaded,
+                cut_short,
+                failing,
+                with_a_wrong_manifest,
+                portal_after_the_worker,
+                behind_a_portal,
+            ],
+        ),
+        (True, [with_the_old_headers]),
     ],
+    ids=["files", "headers"],
 )
-def test_a_bad_deploy_never_replaces_a_working_copy(browser, server, old, new, spoil):
+def test_a_bad_deploy_never_replaces_a_working_copy(
+    browser, server, old, new, with_headers, spoilers
+):
     # Not through `visit`, since the browser rightly logs these failures as errors.
     with browser.new_context() as context:
         page = context.new_page()
-        page.goto(server.deploy(old, with_headers=spoil is with_the_old_headers))
+        page.goto(server.deploy(old, with_headers=with_headers))
         wait_for_worker(page)
         # A browser does one update at a time, so this waits out the page's own first check.
         page.evaluate("async () => void (await (await navigator.serviceWorker.ready).update())")
-        spoil(server, new)
-        assert page.evaluate(TRY_UPDATE) in ("redundant", "refused")
-        assert len(page.evaluate("() => caches.keys()")) == 1
+        working = page.evaluate(STORED)
+        assert len(working) == 1
+        for spoil in spoilers:
+            server.fault = None
+            server.deploy(old)
+            spoil(server, new)
+            assert page.evaluate(TRY_UPDATE) in ("redundant", "refused"), spoil.__name__
+            assert page.evaluate(STORED) == working, spoil.__name__
         page.reload()
         assert listed(page) == OLD
 

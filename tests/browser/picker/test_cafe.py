@@ -10,7 +10,7 @@ from gamereel.read.link import read_link
 from support.browser import PHONE, axe_violations
 from support.catalogues import site_of
 from support.host import hosting
-from support.picker import draws, follow, shown, winner
+from support.picker import draws, follow, pool, shown, winner
 from support.sites import RELEASED, build, write
 
 TAGS = ", ".join(f"Tag {n}" for n in range(12))
@@ -60,18 +60,18 @@ def test_the_page_and_the_table_cards_draw_from_the_same_games(page, tmp_path):
     ):
         follow(page, link)
         games = read_link(link, site, Problems()).games
-        assert set(draws(page, 50)) == {game.id for game in games}, link
+        assert pool(page) == {game.id for game in games}, link
 
 
 def test_a_game_without_figures_is_last_marked_and_drawn_only_if_asked_or_alone(page):
     follow(page, "players=7&minutes=15")
     assert shown(page) == ["crowd", "away", "mystery"]
     assert remarks(page)["mystery"] == "Not known to fit"
-    assert (set(draws(page, 20)), page.inner_text("#tally b")) == ({"crowd"}, "1")
+    assert (pool(page), page.inner_text("#tally b")) == ({"crowd"}, "1")
     page.get_by_role("button", name="1 may fit").click()
-    assert set(draws(page, 20)) == {"crowd", "mystery"}
+    assert pool(page) == {"crowd", "mystery"}
     page.get_by_role("button", name="Remove filter Also those").click()
-    assert set(draws(page, 20)) == {"crowd"}
+    assert pool(page) == {"crowd"}
     follow(page, "players=99")
     assert draws(page, 1) == ["mystery"]
     expect(page.locator("#reel")).to_contain_text("Not known to fit")
@@ -97,7 +97,7 @@ def test_no_draw_choice_or_day_lands_on_a_game_that_is_out(page):
     page.click("#three")
     page.click("[data-choice=orchard]:only-child")
     page.click("#played")
-    assert set(draws(page, 10)) == {"orchard"}  # the round does not wait for the other
+    assert pool(page) == {"orchard"}  # the round does not wait for the other
     follow(page, "game=away")
     expect(page.locator("#reel")).to_contain_text("Not available")
 
@@ -105,7 +105,7 @@ def test_no_draw_choice_or_day_lands_on_a_game_that_is_out(page):
 def test_a_themes_own_cards_keep_a_game_that_is_out_from_the_draw(site, tmp_path):
     write(tmp_path / "mine/templates/cards.html", (RELEASED / "cards.html").read_text("utf-8"))
     page = site("site: {theme: mine}\ngames: [Go, {name: Away, available: no}]")
-    assert (set(draws(page, 10)), remarks(page)) == ({"go"}, {"away": "Not available"})
+    assert (pool(page), remarks(page)) == ({"go"}, {"away": "Not available"})
 
 
 def test_a_game_is_new_for_sixty_days_by_the_visitors_clock(page):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from gamereel.base.colour import contrast
 from support.browser import PHONE, RECORD_SHIFTS
-from support.picker import draws, hold_spin, shown, winner
+from support.picker import draws, hold_spin, pool, shown, sweep, winner
 
 ROW_NAMES = "() => [...document.querySelectorAll('#reel .row > b')].map((b) => b.innerText)"
 
@@ -33,9 +33,9 @@ def test_under_reduced_motion_the_winner_just_appears(picker):
 
 
 def test_every_game_wins_and_none_twice_in_a_row(picker):
-    winners = draws(picker, 400)
-    assert set(winners) == set(shown(picker))
-    assert all(one != other for one, other in itertools.pairwise(winners))
+    assert pool(picker) == set(shown(picker))
+    picker.click("[data-filter=geo]")  # of two games, every other draw would be a repeat
+    assert all(one != other for one, other in itertools.pairwise(draws(picker, 20)))
 
 
 def test_the_draw_takes_its_numbers_from_crypto(visit, sample_url):
@@ -121,6 +121,7 @@ def test_filtering_mid_spin_keeps_a_winner_that_fits_and_else_spins_on_to_one(vi
     hold_spin(page)
     page.click("[data-filter=action]")
     assert page.evaluate("() => spin.playState") == "idle"
+    page.evaluate("() => document.querySelector('#reel > *').getAnimations()[0]?.finish()")
     assert winner(page) in ("curvecrash", "haxball")
 
 
@@ -141,13 +142,14 @@ def test_the_link_wears_each_games_own_readable_colour(picker):
 def test_reel_announcement_and_link_name_the_same_game(site):
     games = "".join(f"- {{name: Game {n}, url: example.org/{n}}}\n" for n in range(40))
     page = site(f"games:\n{games}")
-    results = page.evaluate(
-        """() => Array.from({ length: 1200 }, () => {
-            document.querySelector("#draw").click();
+    results = sweep(
+        page,
+        40,
+        """() => {
             const at = (selector) => document.querySelector(selector);
             const texts = ["#reel b", "#said"].map((selector) => at(selector).textContent);
             return [at("#reel").dataset.winner, ...texts, at("#play").href];
-        })"""
+        }""",
     )
     expected = {
         (f"game-{n}", f"Game {n}", f"Game {n}", f"https://example.org/{n}") for n in range(40)

@@ -1,10 +1,9 @@
 """Filters and "Not today" narrow the list and the draw alike."""
 
-import pytest
 from playwright.sync_api import expect
 
 from support.browser import SMALL_PHONE
-from support.picker import draws, shown, winner
+from support.picker import draws, pool, shown, winner
 
 SHELF = """
 games:
@@ -13,6 +12,20 @@ games:
   - {name: Duel, kind: Family, players: 2, minutes: 45, text: A café standoff.}
   - Anything
 """
+# What is typed or ticked, the games that fit, and those that are not known to.
+ANSWERS = [
+    ({"#players": "7"}, ["шпион"], ["anything"]),
+    ({"#minutes": "15"}, ["wurfelturm", "шпион"], ["anything"]),
+    ({"#age": "8"}, ["wurfelturm"], ["duel", "anything"]),
+    ({"#players": "2", "#minutes": "20"}, ["wurfelturm"], ["anything"]),
+    ({"#search": "wurfel"}, ["wurfelturm"], []),
+    ({"#search": "шпион"}, ["шпион"], []),
+    ({"#search": "CAFE"}, ["duel"], []),
+    ({"#search": "family"}, ["wurfelturm", "duel"], []),
+    ({"Teams": True}, ["шпион"], ["duel", "anything"]),
+    ({"No account needed": True, "#players": "4"}, ["wurfelturm"], ["anything"]),
+    ({"No kids’ games": True}, ["шпион", "duel", "anything"], []),
+]
 
 
 def test_a_kind_narrows_list_and_draw_and_is_gone_after_a_reload(picker):
@@ -29,35 +42,19 @@ def test_a_kind_narrows_list_and_draw_and_is_gone_after_a_reload(picker):
     assert picker.input_value("#players") == ""
 
 
-@pytest.mark.parametrize(
-    ("inputs", "expected", "unknown"),
-    [
-        ({"#players": "7"}, ["шпион"], ["anything"]),
-        ({"#minutes": "15"}, ["wurfelturm", "шпион"], ["anything"]),
-        ({"#age": "8"}, ["wurfelturm"], ["duel", "anything"]),
-        ({"#players": "2", "#minutes": "20"}, ["wurfelturm"], ["anything"]),
-        ({"#search": "wurfel"}, ["wurfelturm"], []),
-        ({"#search": "шпион"}, ["шпион"], []),
-        ({"#search": "CAFE"}, ["duel"], []),
-        ({"#search": "family"}, ["wurfelturm", "duel"], []),
-        ({"Teams": True}, ["шпион"], ["duel", "anything"]),
-        ({"No account needed": True, "#players": "4"}, ["wurfelturm"], ["anything"]),
-        ({"No kids’ games": True}, ["шпион", "duel", "anything"], []),
-    ],
-    ids=ascii,
-)
-def test_more_filters(site, inputs, expected, unknown):
+def test_more_filters(site):
     page = site(SHELF)
-    page.click("summary")
-    for control, value in inputs.items():
-        if value is True:
-            page.get_by_role("checkbox", name=control).check()
-        else:
-            page.fill(control, value)
-    assert shown(page) == expected + unknown
-    assert set(draws(page, 60)) == set(expected)
-    page.click("summary")
-    assert page.locator("summary b").inner_text() == str(len(inputs))
+    for inputs, expected, unknown in ANSWERS:
+        page.click("summary")
+        for control, value in inputs.items():
+            if value is True:
+                page.get_by_role("checkbox", name=control).check()
+            else:
+                page.fill(control, value)
+        assert (shown(page), pool(page)) == (expected + unknown, set(expected)), inputs
+        page.click("summary")
+        assert page.locator("summary b").inner_text() == str(len(inputs)), inputs
+        page.click("#reset")
 
 
 def test_a_control_is_there_only_where_the_catalogue_has_data_for_it(site):
@@ -100,7 +97,7 @@ def test_not_today_from_a_card_and_back(picker):
     assert set(draws(picker, 10)) == {"travle", "geoguessr"}
     button.click()
     picker.reload()
-    assert "travle" not in draws(picker, 100)
+    assert "travle" not in pool(picker)
 
 
 def test_not_today_from_the_winner_draws_again_until_none_is_left(picker):
@@ -126,8 +123,7 @@ def test_the_far_end_of_a_long_list_can_be_found_and_drawn(site):
     assert page.locator("#reel").inner_text().split() == ["Game", "300", "300", "players"]
 
 
-@pytest.mark.parametrize("width", [390, 800, 1280])
-def test_a_filtered_long_list_keeps_its_order_and_leaves_no_gaps(site, width):
+def test_a_filtered_long_list_keeps_its_order_and_leaves_no_gaps(site):
     games = "".join(f"- {{name: G{n}, kind: k{n % 7 % 3}, age: {n % 5 + 1}}}\n" for n in range(100))
     page = site(f"games:\n{games}", viewport={"width": 1280, "height": 900})
     page.click("summary")
@@ -135,17 +131,17 @@ def test_a_filtered_long_list_keeps_its_order_and_leaves_no_gaps(site, width):
         page.click(f"[data-filter=k{kind}]")
         page.fill("#age", str(age))
         assert shown(page) == [f"g{n}" for n in range(100) if n % 7 % 3 == kind and n % 5 < age]
-    page.set_viewport_size({"width": width, "height": 900})
-    columns = {390: 1, 800: 2, 1280: 3}[width]
-    page.wait_for_function(
-        """(columns) => {
-            const lefts = [...document.querySelectorAll("[data-game]:not([hidden])")]
-                .map((card) => card.getBoundingClientRect().left);
-            return new Set(lefts).size === columns
-                && lefts.every((x, i) => x === lefts[i % columns]);
-        }""",
-        arg=columns,
-    )
+    for width, columns in [(1280, 3), (800, 2), (390, 1)]:
+        page.set_viewport_size({"width": width, "height": 900})
+        page.wait_for_function(
+            """(columns) => {
+                const lefts = [...document.querySelectorAll("[data-game]:not([hidden])")]
+                    .map((card) => card.getBoundingClientRect().left);
+                return new Set(lefts).size === columns
+                    && lefts.every((x, i) => x === lefts[i % columns]);
+            }""",
+            arg=columns,
+        )
     page.click("#reset")
     assert shown(page) == [f"g{n}" for n in range(100)]
 

@@ -65,6 +65,13 @@ def long_dist(tmp_path_factory):
     return build(tmp_path_factory.mktemp("long"), "games:\n" + "".join(games), "--budget", "1 MB")
 
 
+def hurried_winner(page):
+    """Once the rest of the page is in, the spin that leads to the winner runs ten times as fast."""
+    page.wait_for_load_state()
+    page.evaluate("() => document.getAnimations().forEach((one) => one.updatePlaybackRate(10))")
+    return winner(page)
+
+
 def sample_in(languages, folder):
     text = SAMPLE.read_text("utf-8").replace("languages: [en, de]", f"languages: [{languages}]")
     return build(folder, text, "--budget", "1 MB")
@@ -106,7 +113,7 @@ def test_the_reel_spins_at_once_and_lands_when_the_list_is_in(stalled, request, 
     assert page.get_attribute("#reel", "data-winner") is None
 
     go_on.set()
-    assert winner(page) == ("g1799" if dist == "long_dist" else "tenzies")
+    assert hurried_winner(page) == ("g1799" if dist == "long_dist" else "tenzies")
     page.evaluate(FRAME)
     assert page.evaluate("shifts") == 0
 
@@ -146,7 +153,7 @@ def test_the_reel_spins_before_the_first_card_is_in(visit, sample_dist):
         page.wait_for_function("() => document.getAnimations()[0]?.currentTime > 200")
         assert page.locator("[data-game]").count() == 0
         go_on.set()
-        assert winner(page)
+        assert hurried_winner(page)
 
 
 def test_in_all_languages_the_reel_spins_before_the_filters_are_in(visit, tmp_path):
@@ -158,7 +165,7 @@ def test_in_all_languages_the_reel_spins_before_the_filters_are_in(visit, tmp_pa
         page.wait_for_function("() => document.getAnimations()[0]?.currentTime > 200")
         assert not page.evaluate("window.ask?.checkVisibility({ opacityProperty: true })")
         go_on.set()
-        assert winner(page)
+        assert hurried_winner(page)
         expect(page.locator("#ask")).to_have_css("opacity", "1")
         page.evaluate(FRAME)
         assert page.evaluate("shifts") == 0

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from support.browser import DESKTOP, PHONE, axe_violations
 from support.host import hosting
-from support.picker import draws, follow, from_menu, settle, shown, winner
+from support.picker import draws, follow, from_menu, pool, settle, shown, winner
 from support.sites import RELEASED, build, write
 
 COUNT = 400
@@ -79,7 +79,7 @@ def test_scrolling_brings_every_card_and_the_scroll_bar_is_true(visit, url, view
 def test_filters_orders_and_the_draw_take_in_the_whole_list(page):
     follow(page, "kind=k2&minutes=60&sort=minutes")
     expected = [f"g{n}" for n in range(398, 339, -3)]
-    assert set(draws(page, 300)) == set(expected)
+    assert pool(page, 30) == set(expected)
     assert scroll_through(page) == [expected, False]
     page.evaluate("scrollTo(0, 0)")
     follow(page, "sort=name")

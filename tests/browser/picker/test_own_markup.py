@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.picker import draws, shown
+from support.picker import draws, pool, shown
 from support.sites import gamereel, write
 
 CATALOGUE = """
@@ -44,7 +44,7 @@ BARE = """
 def test_own_elements_and_attributes_in_any_order(site, tmp_path, name, text):
     write(tmp_path / f"mine/templates/{name}.html", text)
     page = site(CATALOGUE)
-    assert set(draws(page, 40)) == {"chess", "go", "uno"}
+    assert pool(page) == {"chess", "go", "uno"}
     page.click("[data-filter=board]")
     page.click("#more summary")
     page.fill("#players", "3")
@@ -58,7 +58,7 @@ def test_own_elements_and_attributes_in_any_order(site, tmp_path, name, text):
 
 def test_everything_but_the_required_hooks_can_be_left_out(site, tmp_path):
     write(tmp_path / "mine/templates/picker.html", BARE)
-    assert set(draws(site(CATALOGUE), 40)) == {"chess", "go", "uno"}
+    assert pool(site(CATALOGUE)) == {"chess", "go", "uno"}
 
 
 @pytest.mark.parametrize(
@@ -104,4 +104,4 @@ def test_a_themes_own_pages_may_have_everyday_names(site, tmp_path):
     page = site(CATALOGUE)
     expect(page.locator("#scheme")).to_be_hidden()
     expect(page.locator("#questions")).to_have_css("display", "flex")
-    assert set(draws(page, 40)) == {"chess", "go", "uno"}
+    assert pool(page) == {"chess", "go", "uno"}

@@ -5,10 +5,11 @@ import yaml
 from playwright.sync_api import expect
 
 from support.browser import BLOCK_STORAGE, RECORD_SHIFTS, SMALL_PHONE, axe_violations
-from support.picker import draws, from_menu, overflow, shown, winner
+from support.picker import draws, follow, from_menu, overflow, shown, winner
 from support.sites import ROOT, write
 
 BACKGROUND = "() => getComputedStyle(document.documentElement).backgroundColor"
+FORGET_THE_VISIT = "if (location.host) sessionStorage.clear()"
 LIGHT, DARK = "rgb(246, 245, 242)", "rgb(17, 18, 22)"
 LONG_NAME = "Die Legenden von Andor: Die Reise in den Norden und das Ende aller"
 HEBREW = "משחק קלפים לכל המשפחה!"
@@ -106,42 +107,42 @@ def test_axe_finds_nothing_in_any_state(visit, sample_url, scheme, locale):
     assert axe_violations(page) == []
 
 
-@pytest.mark.parametrize("width", [320, 390, 768, 2560])
-def test_the_page_fits_its_width_and_loads_without_a_shift(visit, sample_url, width):
-    viewport = {"width": width, "height": 900}
+def test_the_page_fits_its_width_and_loads_without_a_shift(visit, sample_url):
     page = visit(
-        sample_url, [RECORD_SHIFTS], viewport=viewport, locale="de", reduced_motion="reduce"
+        "about:blank", [RECORD_SHIFTS, FORGET_THE_VISIT], locale="de", reduced_motion="reduce"
     )
-    for _ in range(3):
-        page.click("#draw")
-    assert page.evaluate("shifts") == 0
-    page.click("summary")
-    assert overflow(page) == 0
-    rows = page.evaluate(
-        """() => [...document.querySelectorAll("[data-game]")]
-            .map((card) => card.getBoundingClientRect()).map((box) => [box.top, box.bottom])"""
-    )
-    assert len({top for top, _ in rows}) == len({tuple(row) for row in rows})
+    for width in (320, 390, 768, 2560):
+        page.set_viewport_size({"width": width, "height": 900})
+        page.goto(sample_url)
+        for _ in range(3):
+            page.click("#draw")
+        assert page.evaluate("shifts") == 0, width
+        page.click("summary")
+        assert overflow(page) == 0, width
+        rows = page.evaluate(
+            """() => [...document.querySelectorAll("[data-game]")]
+                .map((card) => card.getBoundingClientRect()).map((box) => [box.top, box.bottom])"""
+        )
+        assert len({top for top, _ in rows}) == len({tuple(row) for row in rows}), width
 
 
-@pytest.mark.parametrize(
-    "name", [LONG_NAME, "W" * 12 + "m" * 54, HEBREW, "🎲🎉 Party"], ids=range(4)
-)
-def test_an_awkward_name_is_whole_on_card_and_reel_at_320_px(site, name):
-    page = site(
-        f'games: [{{name: "{name}", text: One more line.}}]',
-        viewport=SMALL_PHONE,
-    )
-    draws(page, 1)
-    for part, frame in (("#games h2", "[data-game]"), ("#reel b", "#reel")):
-        element, outer = page.locator(part), page.locator(frame).bounding_box()
-        box = element.bounding_box()
-        assert element.inner_text() == name
-        assert element.evaluate("(e) => e.scrollHeight - e.clientHeight") <= 3
-        assert outer["y"] <= box["y"] <= box["y"] + box["height"] <= outer["y"] + outer["height"]
-        assert box["x"] + box["width"] <= outer["x"] + outer["width"]
-        assert element.evaluate("(e) => e.matches(':dir(rtl)')") == (name == HEBREW)
-    assert overflow(page) == 0
+def test_an_awkward_name_is_whole_on_card_and_reel_at_320_px(site):
+    names = [LONG_NAME, "W" * 12 + "m" * 54, HEBREW, "🎲🎉 Party"]
+    games = [
+        {"id": f"g{n}", "name": name, "text": "One more line."} for n, name in enumerate(names)
+    ]
+    page = site(yaml.safe_dump({"games": games}), viewport=SMALL_PHONE)
+    for n, name in enumerate(names):
+        follow(page, f"game=g{n}")
+        for frame, part in ((f"[data-game=g{n}]", "h2"), ("#reel", "b")):
+            element, outer = page.locator(f"{frame} {part}"), page.locator(frame).bounding_box()
+            box = element.bounding_box()
+            assert element.inner_text() == name
+            assert element.evaluate("(e) => e.scrollHeight - e.clientHeight") <= 3, name
+            assert outer["y"] <= box["y"] <= outer["y"] + outer["height"] - box["height"], name
+            assert box["x"] + box["width"] <= outer["x"] + outer["width"], name
+            assert element.evaluate("(e) => e.matches(':dir(rtl)')") == (name == HEBREW)
+        assert overflow(page) == 0, name
 
 
 def test_markup_in_a_text_shows_as_typed(site):

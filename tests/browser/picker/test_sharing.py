@@ -2,9 +2,9 @@
 
 import datetime
 
-import pytest
 from playwright.sync_api import expect
 
+from support.browser import arrive
 from support.picker import KEEP_COPIES, draws, shown, winner
 from support.sites import build
 
@@ -28,10 +28,11 @@ def test_a_link_spins_to_the_same_winner_after_the_list_was_reordered(site, visi
     links = {}
     while len(links) < 4:
         (drawn,) = draws(page, 1)
-        links[drawn] = copy_link(page)
+        links[drawn] = links.get(drawn) or copy_link(page)
     build(tmp_path, "games: [New, Uno, Go & more, 象棋, 围棋]")
+    guest = visit("about:blank", [HURRY_SPINS])
     for game, link in links.items():
-        guest = visit(link, [HURRY_SPINS])
+        arrive(guest, link)
         assert (winner(guest), guest.evaluate("spun")) == (game, True)
 
 
@@ -63,14 +64,18 @@ def test_filters_that_no_longer_fit_the_winner_give_way(visit, sample_url):
     assert (winner(page), len(shown(page))) == ("haxball", 12)
 
 
-@pytest.mark.parametrize(
-    "fragment",
-    ["game=gone&kind=geo", "game=%E0%A4%A", "kind=nope&players=x&minutes=-1&mode=y", '"]<b>&&=='],
-)
-def test_a_stale_or_mangled_link_opens_the_normal_page(visit, sample_url, fragment):
-    page = visit(f"{sample_url}#{fragment}", reduced_motion="reduce")
-    assert (len(shown(page)), page.locator("#reel").get_attribute("data-winner")) == (12, None)
-    expect(page.locator("#reset")).to_be_hidden()
+def test_a_stale_or_mangled_link_opens_the_normal_page(visit, sample_url):
+    page = visit("about:blank", reduced_motion="reduce")
+    for fragment in (
+        "game=gone&kind=geo",
+        "game=%E0%A4%A",
+        "kind=nope&players=x&minutes=-1&mode=y",
+        '"]<b>&&==',
+    ):
+        arrive(page, f"{sample_url}#{fragment}")
+        assert len(shown(page)) == 12, fragment
+        assert page.get_attribute("#reel", "data-winner") is None, fragment
+        expect(page.locator("#reset"), fragment).to_be_hidden()
 
 
 def test_without_a_clipboard_the_link_is_shown_to_copy(visit, sample_url):
@@ -88,9 +93,9 @@ def test_the_game_of_the_day_is_the_same_everywhere_and_goes_through_the_list(vi
                 datetime.datetime(2027, 3, day, hour_in_utc, tzinfo=datetime.UTC)
             )
             page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
-            page.click("#daily")
-            assert page.locator("#daily b").inner_text() == page.locator("#said").inner_text()
-            yield winner(page)
+            yield page.inner_text("#daily b")
+        page.click("#daily")
+        assert page.inner_text("#daily b") == page.inner_text("#said") == page.inner_text("#reel b")
 
     days = list(two_rounds("Asia/Tokyo", 1))
     assert days == list(two_rounds("America/Los_Angeles", 23))

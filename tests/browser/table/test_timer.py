@@ -1,6 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
+from support.browser import arrive
 from support.table import SEEN_AGAIN, SENSES
 from support.web import until
 
@@ -60,6 +60,8 @@ def test_it_ends_once_with_a_sound_and_a_sign(table):
     assert (face(page), page.evaluate("tones")) == ("0:59", tones)
 
 
-@pytest.mark.parametrize("minutes", ["0", "-3", "soon", "1e9"])
-def test_a_link_with_no_usable_minutes_changes_nothing(table, minutes):
-    assert face(table(fragment=f"#minutes={minutes}")) == "5:00"
+def test_a_link_with_no_usable_minutes_changes_nothing(table, sample_url):
+    page = table()
+    for minutes in ("0", "-3", "soon", "1e9"):
+        arrive(page, f"{sample_url}table/#minutes={minutes}")
+        assert face(page) == "5:00", minutes

@@ -4,16 +4,32 @@ import pytest
 
 from support.tenzies import DEAL, GRAPHICS_CARD, NO_WEBGL, NOON, Table
 
+# Without a graphics card, the felt's grain and the sixty faces are much of what a test costs.
+UNPAINTED = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("#felt, .cube { display: none }");
+  document.adoptedStyleSheets = [sheet];
+}"""
+
 
 @pytest.fixture
 def sit(visit, sample_url):
     """Opens the game on a phone. Motion and WebGL, which are slow here, are off unless asked for.
 
     `paused` stops the page's clock, timers and frames until the test moves them on.
+    `painted` shows the felt and the CSS cubes, for a test that looks or points at the dice.
     """
 
     def open_table(
-        deal=DEAL, *, moving=False, webgl=False, paused=False, script="", site=None, **options
+        deal=DEAL,
+        *,
+        moving=False,
+        webgl=False,
+        paused=False,
+        painted=False,
+        script="",
+        site=None,
+        **options,
     ):
         page = visit(
             "about:blank",
@@ -21,6 +37,8 @@ def sit(visit, sample_url):
             **{"viewport": {"width": 390, "height": 700}, "timezone_id": "UTC", **options},
         )
         page.add_init_script(f"{GRAPHICS_CARD if webgl else NO_WEBGL};{script}")
+        if not painted:
+            page.add_init_script(UNPAINTED)
         if paused:
             page.clock.install(time=NOON - timedelta(hours=1))
         table = Table(page, f"{site or sample_url}tenzies/", deal)

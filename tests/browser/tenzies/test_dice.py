@@ -1,5 +1,7 @@
 """What the dice look like, read from screenshots."""
 
+import functools
+
 import pytest
 from PIL import ImageChops, ImageStat
 
@@ -12,6 +14,11 @@ COUNT_FRAMES = """() => {
   const request = requestAnimationFrame;
   window.requestAnimationFrame = callback => request(now => { drawn++; callback(now) });
 }"""
+
+
+@pytest.fixture
+def sit(sit):
+    return functools.partial(sit, painted=True)
 
 
 def shown(table):
@@ -165,15 +172,14 @@ def test_frames_of_a_roll_cause_no_layout(sit, webgl):
         assert layouts() == before
 
 
-@pytest.mark.parametrize(("frame_ms", "cubes"), [(34, 0), (60, 1)])
-def test_slow_frames_leave_the_dice_to_css(sit, frame_ms, cubes):
+def test_only_slow_frames_leave_the_dice_to_css_and_then_for_good(sit):
     table = sit(webgl=True, moving=True, paused=True)
-    table.throw("6543216556")
-    for _ in range(5):
-        table.page.clock.fast_forward(frame_ms)
-    table.page.clock.fast_forward(900)
-    assert (table.page.locator("#tray.css").count(), shown(table)) == (cubes, "6543216556")
+    for frame_ms, numbers, cubes in [(34, "6543216556", 0), (60, "1234561234", 1)]:
+        table.throw(numbers)
+        for _ in range(5):
+            table.page.clock.fast_forward(frame_ms)
+        table.page.clock.fast_forward(900)
+        assert (table.page.locator("#tray.css").count(), shown(table)) == (cubes, numbers)
     table.throw()
-    for _ in range(30):
-        table.page.clock.fast_forward(16)
-    assert table.page.locator("#tray.css").count() == cubes
+    table.page.clock.run_for(30 * 16)
+    assert table.page.locator("#tray.css").count() == 1

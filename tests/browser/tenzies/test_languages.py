@@ -83,6 +83,12 @@ MISFITS = """([hints, boxes]) => {
   }
   return [...misfits];
 }"""
+# As from another tab. That also puts the real texts back.
+SWITCH = """code => {
+  localStorage["gamereel:/:language"] = code;
+  dispatchEvent(new Event("storage"));
+  return document.documentElement.lang;
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -94,19 +100,19 @@ def site(tmp_path_factory):
         yield url
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_message_fits(sit, site, language):
-    table = sit(site=site, locale=language, viewport=SMALL_PHONE)
+def test_every_message_fits(sit, site):
+    table = sit(site=site, viewport=SMALL_PHONE)
     page = table.page
-    assert page.get_attribute("html", "lang") == language
     table.press("#daily")
     misfits = []
 
     def look():
         for size in (ON_ITS_SIDE, SMALL_PHONE):
             page.set_viewport_size(size)
-            page.evaluate("() => dispatchEvent(new Event('storage'))")  # puts the real texts back
-            misfits.extend((size["width"], one) for one in page.evaluate(MISFITS, [HINTS, BOXES]))
+            for code in LANGUAGES:
+                assert page.evaluate(SWITCH, code) == code
+                found = page.evaluate(MISFITS, [HINTS, BOXES])
+                misfits.extend((code, size["width"], one) for one in found)
 
     look()
     table.press("[data-opens=help]")

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from support.tenzies import DEAL
 
 
-def test_a_game_from_deal_to_win(table):
+def test_a_game_from_deal_to_win(sit):
+    table = sit(painted=True)
     assert (table.status, table.values, table.text("#rolls")) == ("ready", DEAL, "0")
     for index in range(5):
         table.die(index).click()
@@ -96,7 +97,7 @@ def test_dice_in_the_air_are_not_thrown_again_unless_one_was_held(sit):
 
 
 def test_quick_touches_all_register(sit):
-    table = sit(has_touch=True)
+    table = sit(has_touch=True, painted=True)
     boxes = [table.die(index).bounding_box() for index in range(5)]
     for box in [*boxes, boxes[4], boxes[3], boxes[3]]:
         table.page.touchscreen.tap(box["x"] + 30, box["y"] + 30)

@@ -1,5 +1,7 @@
 """One screen, on which nothing jumps and everything can be reached."""
 
+import functools
+
 import pytest
 from playwright.sync_api import expect
 
@@ -17,6 +19,11 @@ watcher.observe({type: "layout-shift", buffered: true});
 navigator.share = undefined;
 navigator.clipboard.writeText = async () => {};
 """
+
+
+@pytest.fixture
+def sit(sit):
+    return functools.partial(sit, painted=True)
 
 
 def overlap(one, other):

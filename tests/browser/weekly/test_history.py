@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import BLOCK_STORAGE, PHONE, RECORD_SHIFTS, SMALL_PHONE, axe_violations
-from support.picker import KEEP_COPIES, draws, from_menu, overflow, shown, winner
+from support.picker import KEEP_COPIES, from_menu, overflow, pool, shown, winner
 from support.sites import build
 
 GAMES = {"azul", "bridge", "chess", "dixit", "euchre"}
@@ -31,10 +31,6 @@ def listed(page):
     names = page.locator("#plays li b").all_inner_texts()
     close(page)
     return names
-
-
-def pool(page):
-    return set(draws(page, 80))
 
 
 def link_of(page):
