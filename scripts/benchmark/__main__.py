@@ -63,6 +63,7 @@ class Benchmark:
                 yield from lighthouse_rows(name, url + path)
                 with self._browser() as browser:
                     yield from motion.page_rows(browser, name, url + path, move)
+            yield from lighthouse_rows("Table page", url + "table/")
             with self._browser() as browser:
                 yield from loading.slow_visit_rows(browser, "Picker", url)
                 yield from loading.first_frame_rows(browser, "Picker", url)

@@ -1,12 +1,13 @@
 """Lighthouse's mobile audit of a page: the median of five runs, as its makers advise."""
 
 import json
+import os
 import statistics
 import subprocess
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,8 @@ from playwright.sync_api import sync_playwright
 from benchmark.builds import TOOLS
 from benchmark.rows import Row, at_most
 from support.browser import QUIET, chromium_path
+from support.servers import process
+from support.web import until
 
 CATEGORIES = ("performance", "accessibility", "best-practices", "seo")
 RUNS = 5
@@ -24,13 +27,18 @@ BROWSER_START_S = 3  # on a small machine, a browser that is still starting slow
 
 @contextmanager
 def _debugging_port() -> Iterator[str]:
-    with tempfile.TemporaryDirectory() as profile, sync_playwright() as playwright:
-        browser = playwright.chromium.launch_persistent_context(
-            profile, executable_path=chromium_path(), args=[*QUIET, "--remote-debugging-port=0"]
-        )
-        with closing(browser):
+    """Playwright does not start this browser: it would attach to the page, and add its own work."""
+    with sync_playwright() as playwright:
+        chromium = chromium_path() or playwright.chromium.executable_path
+    flags = ["--headless", "--no-first-run", "--disable-sync", "--remote-debugging-port=0", *QUIET]
+    if os.geteuid() == 0:
+        flags.append("--no-sandbox")
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+        port = Path(profile, "DevToolsActivePort")
+        with process([chromium, f"--user-data-dir={profile}", *flags], Path(profile, "log")):
+            until(port.exists, "Chromium")
             time.sleep(BROWSER_START_S)
-            yield Path(profile, "DevToolsActivePort").read_text().split()[0]
+            yield port.read_text().split()[0]
 
 
 def _audit(url: str, tries: int = TRIES) -> Any:

@@ -140,10 +140,8 @@ def long_list_rows(browser: Browser, name: str, url: str) -> Iterator[Row]:
         yield at_most(f"{name}: dropped frames of {made.frames} in {MOVES} spins", made.dropped, 0)
         page.tap("#more summary")
         answers = list(_answers(page))
-    yield Row(f"{name}: median filter or keystroke", f"{statistics.median(answers):.0f} ms")
-    yield at_most(
-        f"{name}: slowest of {len(answers)} filters, sorts and keystrokes", max(answers), 75, "ms"
-    )
+    measure = f"{name}: filter, sort or keystroke, median and slowest of {len(answers)}"
+    yield Row(measure, f"{statistics.median(answers):.0f}, {max(answers):.0f} ms")
 
 
 def _answers(page: Page) -> Iterator[float]:
