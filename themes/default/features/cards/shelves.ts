@@ -36,7 +36,10 @@ export function createShelves(games: Game[], onShown: (game: Game) => void): She
       listed.forEach(onShown);
     },
     scrollTo(game, top) {
-      scrollBy(0, game.card().getBoundingClientRect().top - top);
+      const align = () => scrollBy(0, game.card().getBoundingClientRect().top - top);
+      align();
+      // In a theme's long list, the cards have a guessed height until they were painted.
+      requestAnimationFrame(() => setTimeout(align));
     },
   };
 }
