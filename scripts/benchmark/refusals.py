@@ -10,11 +10,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benchmark.rows import Row, at_most
+from gamereel import import_list
 
 LIMIT_S = 2
 LIMIT_MB = 200
 RUNS = 3
 RECORDS = 240_000
+ROWS, FEWER_BULLETS, GAMES = 90_000, 25_000, 15_000
 BULLETS, EMPTY_ROWS, SPACES, KINDS = 900_000, 1_000_000, 40_000, 2_000
 
 # A child's peak memory starts at its parent's, so a small process in between does the measuring.
@@ -34,6 +36,7 @@ class Case:
     content: bytes
     exit_code: int
     says: str  # or a quick failure for another reason would pass
+    updates: str = ""  # the catalogue that it is merged into
 
 
 def refusal_rows(folder: Path) -> Iterator[Row]:
@@ -50,6 +53,9 @@ def _run(case: Case, folder: Path) -> tuple[float, float]:
     (folder / "out.yaml").unlink(missing_ok=True)
     is_catalogue = case.file.endswith(".yaml")
     arguments = ["check", case.file] if is_catalogue else ["import", case.file, "--out", "out.yaml"]
+    if case.updates:
+        (folder / "out.yaml").write_text(case.updates, "utf-8")
+        arguments.append("--update")
     command = [sys.executable, "-c", _MEASURE, sys.executable, "-m", "gamereel", *arguments]
     seconds, peak, exit_code, output = json.loads(subprocess.check_output(command, cwd=folder))
     if exit_code != case.exit_code or case.says not in output:
@@ -60,6 +66,12 @@ def _run(case: Case, folder: Path) -> tuple[float, float]:
 def _cases() -> Iterator[Case]:
     bullets = "".join(f"- G{number}\n" for number in range(BULLETS))
     yield Case(f"{BULLETS:,} bullets", "bullets.md", bullets.encode(), 2, "over 20,000")
+    bullets = "".join(f"- Game {number} (2-4)\n" for number in range(FEWER_BULLETS))
+    yield Case(f"{FEWER_BULLETS:,} bullets", "fewer.md", bullets.encode(), 2, "over 20,000")
+    yield Case(f"{ROWS:,} rows of CSV", "long.csv", _rows(range(ROWS)), 2, "over 20,000")
+    half = import_list(data=_rows(range(GAMES)), name="old.csv", trial=False).text
+    name, others = f"{GAMES:,} more games in an update", _rows(range(GAMES, 2 * GAMES))
+    yield Case(name, "more.csv", others, 2, "over 20,000", updates=half)
     toml = "".join(f'[[games]]\nname = "G{number}"\n' for number in range(RECORDS))
     yield Case(f"{RECORDS:,} games in TOML", "long.toml", toml.encode(), 2, "over 20,000")
     xml = "".join(f"<game><name>G{number}</name></game>" for number in range(RECORDS))
@@ -81,6 +93,11 @@ def _cases() -> Iterator[Case]:
     yield Case(
         f"A catalogue with {KINDS:,} kinds", "kinds.yaml", catalogue.encode(), 0, "index.html"
     )
+
+
+def _rows(numbers: range) -> bytes:
+    rows = "".join(f"Game {number},2-4,30,Party\n" for number in numbers)
+    return f"Name,Players,Minutes,Category\n{rows}".encode()
 
 
 def _formatted_workbook() -> bytes:

@@ -1,8 +1,9 @@
 """`gamereel.import_list()`."""
 
-import math
+import gc
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from os import PathLike
@@ -18,7 +19,7 @@ from gamereel.check.budget import fitting_budget
 from gamereel.editing.records import as_read
 from gamereel.editing.yaml_text import inline, scalar
 from gamereel.importing.catalogue_text import catalogue_text, with_settings, written_values
-from gamereel.importing.collect import Collection, UnusableListError, collect
+from gamereel.importing.collect import Check, Collection, UnusableListError, collect
 from gamereel.importing.entry import Entry
 from gamereel.importing.formats.registry import read_folder, read_list, read_path
 from gamereel.importing.online.address import is_address
@@ -26,10 +27,11 @@ from gamereel.importing.options import Options
 from gamereel.importing.report import Report, refusal_report, report_of
 from gamereel.importing.summary import skips, summary
 from gamereel.importing.table import ListFile, tidy
+from gamereel.importing.update.limits import refuse_too_large
 from gamereel.importing.update.record import record_text, with_limit
 from gamereel.importing.wording import problems_of
 from gamereel.read.catalogue.values import parse_size
-from gamereel.read.text import MAX_FILE_BYTES, as_file
+from gamereel.read.text import as_file
 from gamereel.read.vocabulary.languages import english_name
 from gamereel.report.data import problem_reports
 
@@ -58,6 +60,19 @@ class ImportResult:
         return tuple(as_read(written_values(entry)) for entry in self._entries)
 
 
+@contextmanager
+def without_collecting() -> Iterator[None]:
+    """Searching a long list's millions of objects for garbage is slow, and finds none."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@without_collecting()
 def import_list(
     file: str | PathLike[str] | None = None,
     *,
@@ -88,7 +103,7 @@ def import_list(
             settings, notes = _settings(found, title)
             record = record_text(found)
             text = catalogue_text(found.entries, settings, record)
-            _check_size(text, found.source.file)
+            refuse_too_large(text, found.source.file, _ROOM_BYTES)
             if trial:
                 budget, note = _budget(text, Path(found.source.file), problems, progress)
                 text, notes = with_settings(text, budget), notes + note
@@ -122,9 +137,10 @@ def read_games(
     name: str | None,
     options: Options,
     problems: Problems,
+    check: Check | None = None,
 ) -> Collection:
     """The games in a list, and the questions about them. Raises InputError where it has none."""
-    found = collect(_read_source(file, data, name, options), options)
+    found = collect(_read_source(file, data, name, options), options, check)
     problems.extend(found.warnings)
     if not found.entries and not found.questions:
         raise _no_games(found)
@@ -168,17 +184,6 @@ def _budget(
         f"The page is {size / 1000:.1f} KB, over the usual {DEFAULT_BUDGET_BYTES // 1000} KB, "
         f'so the catalogue sets "budget: {budget}".'
     ]
-
-
-def _check_size(text: str, source: str) -> None:
-    size = len(text.encode()) + _ROOM_BYTES
-    if size > MAX_FILE_BYTES:
-        message = (
-            f"The catalogue made from this list would be {math.ceil(size / 1e5) / 10} MB, "
-            f"and a catalogue may have {MAX_FILE_BYTES / 1e6:.0f}."
-        )
-        hint = "Leave out long texts, as with --columns +text=,rules=, or split the list."
-        raise InputError(Place(source), message, hint, "too-large")
 
 
 def _no_games(found: Collection) -> InputError:

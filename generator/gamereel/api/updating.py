@@ -1,12 +1,22 @@
 """`gamereel.update_list()`."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from datetime import date
+from functools import partial
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
-from gamereel.api.importing import ImportResult, ListData, read_games, reading, result_of
+from gamereel.api.importing import (
+    ImportResult,
+    ListData,
+    read_games,
+    reading,
+    result_of,
+    without_collecting,
+)
 from gamereel.api.sizing import budget_of, is_budget_ours, page_weight
 from gamereel.base.command import CATALOGUE
 from gamereel.base.problems import BadValueError, InputError, Place, Problems
@@ -37,6 +47,7 @@ from gamereel.importing.wording import problems_of
 from gamereel.read.catalogue.reader import read_catalogue
 
 
+@without_collecting()
 def update_list(
     text: str,
     file: str | PathLike[str] | None = None,
@@ -65,16 +76,14 @@ def update_list(
     updated, report, found = "", report_of(None), None
     try:
         progress(f"Reading {path}")
-        update = _Update(text, CatalogueText(text, str(path)), path, problems)
-        record = read_record(update.edited.section(SECTION), Place(str(path)))
+        record = read_record(_record_in(text, path), Place(str(path)))
         progress(reading(file, name))
         options = replace(given, columns=columns).over(record.options)
-        found = read_games(file, data, name, options, problems)
-
+        check = None if prune else partial(refuse_far_too_many, record, text)
+        found = read_games(file, data, name, options, problems, check)
         progress(f"Merging {len(found.entries):,} games")
+        update = _Update(text, CatalogueText(text, str(path)), path, problems)
         games, prune = update.edited.games, prune and _is_read_whole(found, problems)
-        if not prune:
-            refuse_far_too_many(record, games, found)
         sides = compare(record, games, found, site_languages(update.edited)[0])
         refuse_too_many(sides, prune)
         if not yes:
@@ -112,7 +121,7 @@ class _Update:
         changes.languages_added = add_languages(edited, sides)
         if found.questions:
             return changes
-        refuse_too_large(edited.text, found)
+        refuse_too_large(edited.text, found.source.file)
         keep_ids(edited, self.original, merged, self._ids)
         record = ImportRecord(merged.recorded_games(edited), found.answers, layout_of(found))
         weight = (
@@ -134,7 +143,7 @@ class _Update:
             record = replace(record, limit=budget_of(edited))
         if edited.text != self.original or not is_the_same:
             edited.set_section(SECTION, record.as_fields(), COMMENT)
-            refuse_too_large(edited.text, found)
+            refuse_too_large(edited.text, found.source.file)
         return changes
 
     def _fit(self, weight: int, is_ours: bool) -> str | None:
@@ -164,6 +173,14 @@ class _Update:
         self.problems.extend(one for one in found if one.severity == "error")
         hint = "Fix the errors in it, and run this again." if text == self.original else ""
         raise InputError(Place(str(self.path)), "The catalogue was not updated.", hint, "catalogue")
+
+
+def _record_in(text: str, path: Path) -> Any:
+    """It is written above the games, which take far longer to read."""
+    with suppress(InputError):
+        if section := CatalogueText(text.partition("\ngames:")[0]).section(SECTION):
+            return section
+    return CatalogueText(text, str(path)).section(SECTION) if SECTION in text.lower() else None
 
 
 def _is_read_whole(found: Collection, problems: Problems) -> bool:

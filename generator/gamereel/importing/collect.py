@@ -1,6 +1,6 @@
 """From a file's tables to its games: the sheet, the passes, the plans and the rows, in turn."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -13,10 +13,12 @@ from gamereel.importing.plan.column_plan import ColumnPlan
 from gamereel.importing.planning import planned
 from gamereel.importing.questions import Question
 from gamereel.importing.records import with_names
-from gamereel.importing.rows.games import Games
+from gamereel.importing.rows.games import Games, refuse_too_long
 from gamereel.importing.sheets import with_sheet_chosen
-from gamereel.importing.table import MAX_ROWS, ListFile, too_long
+from gamereel.importing.table import MAX_GAMES, MAX_ROWS, ListFile, too_long
 from gamereel.importing.wishes import NoSuchColumnError, Wishes
+
+Check = Callable[[Sequence[ColumnPlan], str], None]
 
 
 @dataclass
@@ -80,12 +82,16 @@ class UnusableListError(InputError):
         self.needs = needs
 
 
-def collect(source: ListFile, options: Options) -> Collection:
+def collect(source: ListFile, options: Options, check: Check | None = None) -> Collection:
+    """`check` may refuse the list before its games are read."""
     source, questions = with_sheet_chosen(with_names(source), options)
     if sum(len(table.rows) for table in source.tables) > MAX_ROWS:
         raise too_long(source.file)
     answers = _answered(replace(options, yes=False), questions)
     try:
+        for table in (one for one in source.tables if len(one.rows) > 2 * MAX_GAMES):
+            top = replace(table, rows=table.rows[: MAX_GAMES * 5 // 4])  # which may be enough
+            refuse_too_long(planned(replace(source, tables=(top,)), answers)[0], source.file)
         plans = planned(source, answers)
     except NoSuchColumnError as error:
         plans = planned(source, replace(answers, columns=None))
@@ -95,6 +101,8 @@ def collect(source: ListFile, options: Options) -> Collection:
     answers, before = _answered(answers, asked), answers
     if answers.columns != before.columns:  # so that what is shown is what a yes will give
         plans = planned(source, answers)
+    if check:
+        check(plans, source.file)
     games = Games(source.file)
     for plan in plans:
         games.add(plan)

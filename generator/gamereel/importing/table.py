@@ -27,6 +27,7 @@ _HALF_A_LETTER = re.compile("[\ud800-\udfff]")
 # Only with its semicolon, since "&copy=1" in a link is no entity. Exports often escape twice.
 _ENTITY = re.compile(r"&(?:amp;){0,3}(#[0-9]{1,7};|#[xX][0-9a-fA-F]{1,6};|[A-Za-z0-9]{2,32};)")
 _LIKE_A_SEMICOLON = "\u037e"  # Unicode counts it as one, and CSV does not
+_PLAIN = re.compile(r"[!-%'-;=-~]++(?: [!-%'-;=-~]++)*+")  # tidy ASCII, without & and <
 _HTML_BREAK = re.compile(r"<br ?/?>|</(?:p|li)>", re.IGNORECASE)
 _HTML_BULLET = re.compile(r"<li>", re.IGNORECASE)
 _HTML_PARAGRAPH = re.compile(r"</?(?:p|div|[uo]l|h[1-6])(?: [^<>]{0,300})?>", re.IGNORECASE)
@@ -201,6 +202,8 @@ def text_cell(typed: str) -> Cell:
 
 
 def _new_cell(typed: str) -> Cell:
+    if _PLAIN.fullmatch(typed):
+        return Cell(typed)
     lines = without_html(typed).strip().splitlines()
     if not lines:
         return EMPTY

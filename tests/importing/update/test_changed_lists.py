@@ -199,16 +199,13 @@ def test_the_encoding_is_remembered():
     assert draft.values("name") == ["Go", "Σκάκι", "Άσσος"]
 
 
-@pytest.mark.parametrize("slack", [0, 5])
-def test_too_many_games_are_refused_before_any_is_added(monkeypatch, slack):
+@pytest.mark.parametrize(("slack", "words"), [(0, "over 7 games"), (5, "makes 8")])
+def test_too_many_games_are_refused_before_any_is_added(monkeypatch, slack, words):
     monkeypatch.setattr(limits, "MAX_GAMES", 7)
     monkeypatch.setattr(limits, "MOST_CORRECTED", slack)
     draft, newer = Draft(SIX), without(SIX, "Go") + "Hex,2\nMill,2\n"
+    assert draft.tried(SIX + "Hex,2\n").ok
     (problem,) = draft.tried(newer).problems
-    assert (problem.code, problem.place.line, "makes 8" in problem.message) == (
-        "too-large",
-        None,
-        True,
-    )
+    assert (problem.code, problem.place.line, words in problem.message) == ("too-large", None, True)
     assert "--prune" in problem.hint
     assert draft.tried(newer, prune=True).ok

@@ -1,6 +1,8 @@
 """Decides for every row whether it is a game, and keeps the account of those that are not."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from gamereel.base.site import Range
 from gamereel.importing import outcomes
@@ -17,16 +19,20 @@ from gamereel.read.vocabulary.wording import answer
 _NAMELESS = (outcomes.PRIVATE, outcomes.ERROR)
 
 
-def _has_too_many(plan: ColumnPlan) -> bool:
-    """By the names alone, which is much quicker than reading each game."""
-    names = set()
-    for row in plan.evidence.rows if len(plan.evidence.rows) > MAX_GAMES else ():
-        name = row[plan.columns["name"]].text
-        if not skipping.why_skipped(row, name, plan) and not skipping.is_expansion(row, plan):
-            names.add(name.casefold())
-        if len(names) > MAX_GAMES:
-            return True
-    return False
+def named_rows(plan: ColumnPlan) -> Iterator[tuple[str, Row]]:
+    """The first game of each name, which is much quicker to tell than reading each game."""
+    seen = set()
+    for row in plan.evidence.rows:
+        name, _ = name_in(row[plan.columns["name"]])
+        is_other = name.casefold() in seen or skipping.why_skipped(row, name, plan)
+        if not is_other and not skipping.is_expansion(row, plan):
+            seen.add(name.casefold())
+            yield name, row
+
+
+def refuse_too_long(plan: ColumnPlan, file: str) -> None:
+    if len(plan.evidence.rows) > MAX_GAMES and any(islice(named_rows(plan), MAX_GAMES, None)):
+        raise too_long(file)
 
 
 class Games:
@@ -42,8 +48,7 @@ class Games:
         self._expansions: dict[int, tuple[str, Range | None]] = {}  # base and players, by row
 
     def add(self, plan: ColumnPlan) -> None:
-        if _has_too_many(plan):
-            raise too_long(self._file)
+        refuse_too_long(plan, self._file)
         for row in plan.table.rows:
             if row.skip not in ("", outcomes.HIDDEN, outcomes.PRIVATE):  # its cells may be shifted
                 self.rows.append(RowOutcome(row.number, row.name, row.skip))

@@ -1,6 +1,7 @@
 """Why a row is no game of its own."""
 
 import re
+from functools import lru_cache
 
 from gamereel.importing import outcomes
 from gamereel.importing.cells import SHEET_ERROR, flag, is_nothing, leading_flag
@@ -72,9 +73,13 @@ def _is_unowned(row: Row, plan: ColumnPlan) -> bool:
 
 
 def _is_of_type(row: Row, plan: ColumnPlan, sort: str) -> bool:
-    marks, base, kinds = (row[plan.columns.get(one)].text for one in ("expansion", "base", "kind"))
-    words = (row.kind or plan.table.kind, marks, base, *_CATEGORY_ENDS.split(kinds))
-    return any(answer(word, sort) for word in words if word)
+    texts = [row[plan.columns.get(one)].text for one in ("kind", "expansion", "base")]
+    return _names_type(sort, *texts, row.kind or plan.table.kind)
+
+
+@lru_cache(maxsize=1024)
+def _names_type(sort: str, kinds: str, *words: str) -> bool:
+    return any(answer(word, sort) for word in (*words, *_CATEGORY_ENDS.split(kinds)) if word)
 
 
 def base_named(row: Row, plan: ColumnPlan) -> str:

@@ -56,7 +56,8 @@ class Slots:
             is_plain_now = key in self.filled and key not in self._languages
             return key if slot == main and is_plain_now and key not in recorded.hashes else slot
 
-        return replace(recorded, hashes={today(slot): one for slot, one in recorded.hashes.items()})
+        hashes = {today(slot): one for slot, one in recorded.hashes.items()}
+        return recorded if hashes == recorded.hashes else replace(recorded, hashes=hashes)
 
     def spread(self, key: str, own: Any, before: Mapping[str, str]) -> dict[str, Any]:
         """The catalogue's value of a field, by the slots that the list and the record use."""

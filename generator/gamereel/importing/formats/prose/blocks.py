@@ -23,7 +23,7 @@ from gamereel.importing.table import (
 
 LISTS = ("bullet_list", "ordered_list")
 MAX_LINES = 2 * MAX_ROWS
-MAX_TOP_BULLETS = 2 * MAX_GAMES  # different ones
+BULLETS_A_LINE = 50  # that are no games, for each heading or other line that could make them so
 MAX_PARSED_LETTERS = 10_000  # of one paragraph or cell; the rest is taken as it is
 
 _FRONT_MATTER = re.compile(r"\s*+(---|\+\+\+)\n\s*+[\w-]++ *[:=].*\n(?:.*\n){0,200}?\1 *(?:\n|\Z)")
@@ -143,6 +143,7 @@ def _refuse_too_long(text: str, file: str) -> None:
         raise too_long(file)
     lines = _FILLED_LINE.findall(text)
     bullets = [line for line in lines if _BULLET.match(line.lstrip())]
-    on_top = set(filter(_BULLET.match, bullets))
-    if len(lines) > MAX_LINES or len(bullets) > MAX_ROWS or len(on_top) > MAX_TOP_BULLETS:
+    on_top = {line for line in bullets if _BULLET.match(line) and "~" not in line}
+    most_on_top = min(2 * MAX_GAMES, MAX_GAMES + BULLETS_A_LINE * (len(lines) - len(bullets)))
+    if len(lines) > MAX_LINES or len(bullets) > MAX_ROWS or len(on_top) > most_on_top:
         raise too_long(file)
