@@ -41,11 +41,6 @@ class Collection:
         return self.games.rows
 
     @property
-    def hidden(self) -> list[Entry]:
-        """The games of hidden rows, which have not left the list."""
-        return self.games.hidden
-
-    @property
     def wishes(self) -> Wishes:
         return self.answers.wishes
 

@@ -11,7 +11,7 @@ from gamereel.read.catalogue.ids import slug
 Game = Mapping[str, Any]
 
 MOST_COMPARED_PAIRS = 10_000  # of namesakes; more than that are paired in their order
-_NAMESAKES_SUFFIX = re.compile(r"-[0-9a-f]{5}(-\d+)?$")
+NAMESAKES_SUFFIX = re.compile(r"-[0-9a-f]{5}(-\d+)?$")
 
 
 def texts_in(value: Any) -> Iterator[str]:
@@ -70,7 +70,7 @@ def _ids(game: Game) -> list[str]:
     """A game that was renamed keeps its old name as its id."""
     if "id" not in game:
         return _slugs(game)
-    return list(dict.fromkeys([str(game["id"]), _NAMESAKES_SUFFIX.sub("", str(game["id"]))]))
+    return list(dict.fromkeys([str(game["id"]), NAMESAKES_SUFFIX.sub("", str(game["id"]))]))
 
 
 def is_kept(before: Any, after: Any) -> bool:

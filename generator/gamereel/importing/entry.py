@@ -28,30 +28,24 @@ class Remark:
         return f"# Check {self.field}: the list's cell {fate}."
 
 
+@dataclass(slots=True)
+class _Named:
+    name: str
+    remarks: list[Remark] = field(default_factory=list)
+    bgg: int | None = None  # BoardGameGeek's id
+    in_languages: "dict[str, Entry]" = field(default_factory=dict)  # as each one's columns give it
+    untranslated: set[str] = field(default_factory=set)  # as "rules.de", where another stands in
+    expansion_players: dict[str, Any] = field(default_factory=dict)  # by an expansion's name
+
+
 if TYPE_CHECKING:
 
-    class Entry:
+    class Entry(_Named):
         """Has an attribute for each key in IMPORTED_FIELDS. Texts are plain strings."""
 
-        name: str
-        remarks: list[Remark]
-        bgg: int | None  # BoardGameGeek's id
-        in_languages: "dict[str, Entry]"  # the same game, as each language's columns give it
-        untranslated: set[str]  # such as "rules.de", where another language's text stands in
-        expansion_players: dict[str, Any]  # by an expansion's name
-
-        def __init__(self, name: str, **values: Any) -> None: ...
         def __getattr__(self, key: str) -> Any: ...
         def __setattr__(self, key: str, value: Any) -> None: ...
 
 else:
-    _attributes = [
-        "name",
-        *((one.key, Any, None) for one in IMPORTED_FIELDS[1:]),
-        ("remarks", list, field(default_factory=list)),
-        ("bgg", Any, None),
-        ("in_languages", dict, field(default_factory=dict)),
-        ("untranslated", set, field(default_factory=set)),
-        ("expansion_players", dict, field(default_factory=dict)),
-    ]
-    Entry = make_dataclass("Entry", _attributes, namespace={"__module__": __name__}, slots=True)
+    _values = [(one.key, Any, None) for one in IMPORTED_FIELDS[1:]]
+    Entry = make_dataclass("Entry", _values, bases=(_Named,), slots=True)

@@ -1,5 +1,6 @@
 """The account of an import as plain data. All that is said about it is written from this."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -67,6 +68,7 @@ def refusal_report(error: InputError) -> Report:
 
 def _of_the_list(found: Collection) -> Report:
     source = found.source
+    encoding = {"name": source.encoding, "example": source.encoding and _foreign(found)}
     hidden = {
         column.index + 1
         for plan in found.with_columns
@@ -88,9 +90,7 @@ def _of_the_list(found: Collection) -> Report:
         "sheet": source.sheet or None,
         "language": found.language,
         "languages": list(found.languages),
-        "encoding": {"name": source.encoding, "example": _foreign(found)}
-        if source.encoding
-        else None,
+        "encoding": encoding if source.encoding else None,
     }
 
 
@@ -112,7 +112,7 @@ def _asking(found: Collection) -> Report:
     games = [as_read(written_values(entry)) for entry in found.entries[:PREVIEWED_GAMES]]
     return {
         "needs": found.questions[0].needs,
-        "questions": [_plain(asdict(question)) for question in found.questions],
+        "questions": json.loads(json.dumps([*map(asdict, found.questions)])),
         "preview": {"count": len(found.entries), "games": games},
     }
 
@@ -167,10 +167,3 @@ def _foreign(found: Collection) -> str | None:
     """A name, or else a text, by which the user can tell whether the letters are right."""
     texts = (getattr(one, key) for key in ("name", "kind", "text") for one in found.entries)
     return next((text for text in texts if text and not text.isascii()), None)
-
-
-def _plain(value: Any) -> Any:
-    """With lists for tuples, as JSON gives it back."""
-    if isinstance(value, dict):
-        return {key: _plain(one) for key, one in value.items()}
-    return [_plain(one) for one in value] if isinstance(value, tuple | list) else value

@@ -1,7 +1,8 @@
 """Tells the user what became of every row and column, from the report alone."""
 
-import textwrap
 from collections.abc import Iterable, Iterator, Sequence
+from textwrap import TextWrapper
+from typing import Any
 
 from gamereel.base.problems import quoted
 from gamereel.importing.entry import TRANSLATABLE
@@ -58,10 +59,19 @@ def summary(report: Report, *, public: bool = False) -> list[str]:
             f"The text was read as {encoding['name']}{example}. "
             "If letters look wrong, name the right encoding with --encoding."
         )
-    return [
-        textwrap.fill(line, WIDTH, subsequent_indent="    ", break_on_hyphens=False)
-        for line in lines
-    ]
+    return wrapped(lines)
+
+
+def wrapped(lines: Iterable[str]) -> list[str]:
+    wrapper = TextWrapper(WIDTH, subsequent_indent="    ", break_on_hyphens=False)
+    return list(map(wrapper.fill, lines))
+
+
+def in_words(value: Any) -> str:
+    """A field's value, with all its languages and items."""
+    if isinstance(value, dict):
+        return " / ".join(map(in_words, value.values()))
+    return ", ".join(map(in_words, value)) if isinstance(value, list) else str(value)
 
 
 def skips(report: Report, *, public: bool = False) -> list[str]:
@@ -127,11 +137,8 @@ def _offers(report: Report) -> list[str]:
     offers = {}
     for column in report["columns"]:
         if field := column["guess"]:
-            offers[described(column)] = (
-                column,
-                field,
-                f"may hold {_MAY_HOLD.get(field, f'the {field}')}",
-            )
+            words = f"may hold {_MAY_HOLD.get(field, f'the {field}')}"
+            offers[described(column)] = (column, field, words)
     for column in report["left_out"]:
         if column["reason"] in _SEEMS_TO:
             offers[described(column)] = (column, column["field"], _SEEMS_TO[column["reason"]])

@@ -2,11 +2,10 @@
 
 import shlex
 from collections.abc import Iterator
-from typing import Any
 
 from gamereel.base.problems import Place, Problem, quoted
 from gamereel.importing.report import Report
-from gamereel.importing.summary import counted, described, how_to_add
+from gamereel.importing.summary import counted, described, how_to_add, in_words
 from gamereel.importing.table import ListFile, listed
 
 SHOWN_CELLS = 15
@@ -61,16 +60,11 @@ def _columns(report: Report) -> Iterator[str]:
 
 
 def _game(game: Report) -> str:
-    facts = [f"{key}: {_shown(value)}" for key, value in game.items() if key != "name"]
+    shown = {key: quoted(in_words(value), 40)[1:-1] for key, value in game.items()}
+    facts = [f"{key}: {value}" for key, value in shown.items() if key != "name"]
     facts.sort(key=lambda fact: len(fact) > SHORT_FACT_LETTERS)
-    line = " ".join(" | ".join([_shown(game["name"]), *facts]).split())
+    line = " ".join(" | ".join([shown["name"], *facts]).split())
     return line if len(line) <= PREVIEW_LETTERS else line[: PREVIEW_LETTERS - 1] + "…"
-
-
-def _shown(value: Any) -> str:
-    if isinstance(value, dict):
-        return " / ".join(map(_shown, value.values()))
-    return ", ".join(map(_shown, value)) if isinstance(value, list) else quoted(value, 40)[1:-1]
 
 
 def _as_options(report: Report) -> Iterator[str]:

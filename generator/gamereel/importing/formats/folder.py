@@ -48,9 +48,8 @@ def files_in(folder: Path) -> dict[str, bytes]:
         seen += len(folders) + len(names)
         if seen > MAX_ROWS:
             raise _too_large(str(folder), f"{MAX_ROWS:,} files")
-        for path in (
-            Path(parent, name) for name in names if name.lower().endswith(MARKDOWN + DATA)
-        ):
+        wanted_names = (name for name in names if name.lower().endswith(MARKDOWN + DATA))
+        for path in map(Path(parent).joinpath, wanted_names):
             is_inside = not path.is_symlink() or Path(os.path.realpath(path)).is_relative_to(inside)
             if is_inside and path.is_file():
                 paths[path.relative_to(folder).as_posix()] = path
@@ -167,9 +166,8 @@ def _entries(files: Sequence[_File]) -> tuple[dict[tuple[str, ...], list[_File]]
             others += versions
         else:
             entries[parts[:-1]] += versions
-    return dict(
-        sorted(entries.items(), key=lambda entry: (entry[0][:-1], entry[0][-1].lower()))
-    ), others
+    in_order = sorted(entries, key=lambda parts: (parts[:-1], parts[-1].lower()))
+    return {parts: entries[parts] for parts in in_order}, others
 
 
 def _as_title(name: str) -> str:

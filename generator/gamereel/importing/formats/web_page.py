@@ -23,19 +23,7 @@ _START = re.compile(r"\s*+(?:<\?xml[^>]*>\s*+)?<(?:!doctype html|html|head|meta|
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6", "caption")
 _UNSEEN = ("script", "style", "template", "rt", "rp")
 _BREAKS = ("br", "p", "li", "div")
-_WITHOUT_END = (
-    "area",
-    "base",
-    "br",
-    "embed",
-    "hr",
-    "img",
-    "input",
-    "link",
-    "meta",
-    "source",
-    "wbr",
-)
+_WITHOUT_END = re.compile("area|base|br|embed|hr|img|input|link|meta|source|wbr")
 
 
 def identify(source: Source) -> bool:
@@ -182,7 +170,7 @@ class _TableReader(HTMLParser):
     def _open(self, tag: str, is_hidden: bool) -> None:
         if tag in self._unseen[:1]:
             self._unseen.append(tag)
-        elif is_hidden and not self._unseen and tag not in _WITHOUT_END:
+        elif is_hidden and not self._unseen and not _WITHOUT_END.fullmatch(tag):
             self._unseen, self._is_unseen_in_cell = [tag], self._cell is not None
 
     def _start_words(self, tag: str, link: str) -> None:

@@ -17,15 +17,6 @@ LONGEST_NOTICE = 200  # bytes of a single line that is a server's remark, and no
 
 _SUFFIXES = {".csv", ".tsv", ".txt", ".md", ".markdown", ".org", ".json", ".jsonl", ".ndjson"}
 _SUFFIXES |= {".yaml", ".yml", ".toml", ".xml", ".html", ".htm", ".xlsx", ".xlsm", ".xls", ".ods"}
-_BY_TYPE = {
-    "csv": ".csv",
-    "tab-separated-values": ".tsv",
-    "markdown": ".md",
-    "json": ".json",
-    "yaml": ".yaml",
-    "toml": ".toml",
-    "xml": ".xml",
-}
 _PAGE = re.compile(
     rb"(?:\xef\xbb\xbf)?(?:\s*<(?:\?xml|!--)[^>]*>)*\s*"
     rb"<(?:!doctype html|html|head|body|title|meta|script|form|div|h1|p)\b",
@@ -100,4 +91,5 @@ def _suffix(answer: Answer) -> str:
     for name in (answer.file_name, urlsplit(answer.address).path):
         if (suffix := PurePosixPath(name).suffix.lower()) in _SUFFIXES:
             return suffix
-    return _BY_TYPE.get(answer.subtype.removeprefix("x-"), "")
+    by_type = "." + answer.subtype.removeprefix("x-").replace("tab-separated-values", "tsv")
+    return by_type if by_type in _SUFFIXES - {".html"} else ""  # servers call anything HTML

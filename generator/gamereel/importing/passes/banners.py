@@ -112,9 +112,8 @@ def _stand_out(rows: Sequence[Row], lone: Texts, table: Shaped) -> bool:
     """By merged cells, by capitals that the games do not have, or by an empty row above each."""
     names = [row[table.likely["name"]].text for at, row in enumerate(rows) if at not in lone]
     gaps = {at for at in range(1, len(rows)) if rows[at].number - rows[at - 1].number > 1}
-    in_capitals = all(map(str.isupper, lone.values())) and sum(map(str.isupper, names)) * 2 < len(
-        names
-    )
+    has_capitals = sum(map(str.isupper, names)) * 2 >= len(names)
+    in_capitals = all(map(str.isupper, lone.values())) and not has_capitals
     return all(rows[at].skip for at in lone) or in_capitals or gaps == lone.keys() - {0}
 
 

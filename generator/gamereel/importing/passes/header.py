@@ -37,11 +37,8 @@ def without_frame_rows(table: Shaped) -> Shaped:
     if not first.skip and first.filled > 1 and all(map(_UNIT_OR_RULE.fullmatch, first.texts)):
         rows[body[0]] = skipped(first, outcomes.PART_OF_HEADER)
     text = last[table.likely["name"]].text or next(filter(None, last.texts), "")
-    if (
-        not last.skip
-        and len(body) > 1
-        and answer(_COUNT_AFTER.sub("", text[:100], count=1), "total")
-    ):
+    is_total = answer(_COUNT_AFTER.sub("", text[:100], count=1), "total")
+    if is_total and not last.skip and len(body) > 1:
         rows[body[-1]] = skipped(last, outcomes.TOTAL)
     return replace(table, rows=tuple(rows))
 

@@ -3,16 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from gamereel.importing import outcomes
+from gamereel.importing import meanings, outcomes
 from gamereel.importing.headers import has_values
-from gamereel.importing.meanings import (
-    PEOPLE_ROLES,
-    compact,
-    field_of,
-    heading_of,
-    is_heading_word,
-    is_kind,
-)
 from gamereel.importing.plan.looks import is_contact, mentions_a_contact
 from gamereel.importing.plan.people import FEW_SIGNS, are_people, is_a_full_name, signs_of_people
 from gamereel.importing.plan.proposals import GAME_FACTS
@@ -82,11 +74,13 @@ def _is_another_header(row: Row, below: Sequence[Row], table: Shaped, follows_ga
         return False
     if len(row.cells) < 2 or has_values(row) or row.filled < 2:
         return False
-    has_word = any(is_heading_word(cell.text) for cell in row.cells[:SEARCHED_CELLS])
-    words = (text for text in row.texts if has_word and not is_kind(text))  # "Contact, Online"
-    known = [found for found in map(heading_of, words) if found]
-    people = sum(bool(found.roles & PEOPLE_ROLES) for found in known)
-    first = heading_of(row[table.likely["name"]].text) if has_word else None
+    has_word = any(meanings.is_heading_word(cell.text) for cell in row.cells[:SEARCHED_CELLS])
+    words = (
+        text for text in row.texts if has_word and not meanings.is_kind(text)
+    )  # "Contact, Online"
+    known = [found for found in map(meanings.heading_of, words) if found]
+    people = sum(bool(found.roles & meanings.PEOPLE_ROLES) for found in known)
+    first = meanings.heading_of(row[table.likely["name"]].text) if has_word else None
     if not follows_gap:
         is_named = first is not None and first.field == "name" and "activity" not in first.roles
         return len(known) == row.filled and (is_named or people > 1)
@@ -96,7 +90,7 @@ def _is_another_header(row: Row, below: Sequence[Row], table: Shaped, follows_ga
     # A game's row can be all words too, but then the rows below it have games' figures.
     figures = [(field, one[at]) for field, at in _figure_columns(table).items() for one in below]
     names = [one[table.likely["name"]].text for one in below]
-    if first and first.roles & PEOPLE_ROLES and names and all(map(is_a_full_name, names)):
+    if first and first.roles & meanings.PEOPLE_ROLES and names and all(map(is_a_full_name, names)):
         return not any("-" in cell.text and _is_a_figure(field, cell) for field, cell in figures)
     if not figures or any(_is_a_figure(field, cell) for field, cell in figures):
         return False
@@ -115,27 +109,25 @@ def _is_a_figure(field: str, cell: Cell) -> bool:
 def _order_of_games(header: Row, table: Shaped) -> Order | None:
     """None if the header is not one of games."""
     labels = header.texts
-    fields = {(field_of(label) or "").rpartition("-")[2] for label in labels}
+    fields = {(meanings.field_of(label) or "").rpartition("-")[2] for label in labels}
     order = [
         next((at for at, other in enumerate(labels) if _mean_the_same(label, other)), None)
         for label in table.labels
     ]
     is_part = len(set(order) - {None}) == header.filled
     has_name = table.likely["name"] < len(order) and order[table.likely["name"]] is not None
-    is_personal = any(found.roles & {"contact"} for found in map(heading_of, labels) if found)
+    is_personal = any(
+        found.roles & {"contact"} for found in map(meanings.heading_of, labels) if found
+    )
     is_games = is_part or (not fields.isdisjoint((*GAME_FACTS, "kind", "url")) and not is_personal)
     return order if has_name and is_games else None
 
 
 def _mean_the_same(label: str, other: str) -> bool:
-    one, two = heading_of(label), heading_of(other)
-    if one and two and field_of(label):
-        return (one.field, one.language, "hours" in one.roles) == (
-            two.field,
-            two.language,
-            "hours" in two.roles,
-        )
-    return bool(label) and compact(label) == compact(other)
+    one, two = meanings.heading_of(label), meanings.heading_of(other)
+    if one and two and meanings.field_of(label):
+        return len({(it.field, it.language, "hours" in it.roles) for it in (one, two)}) == 1
+    return bool(label) and meanings.compact(label) == meanings.compact(other)
 
 
 def _are_people(block: Sequence[Row], table: Shaped) -> bool:

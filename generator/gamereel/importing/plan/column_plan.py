@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import islice
 
 from gamereel.base.site import Range
 from gamereel.importing.outcomes import ColumnOutcome
@@ -101,9 +100,7 @@ class ColumnPlan:
             ColumnOutcome(
                 column.index + 1,
                 column.label,
-                tuple(
-                    islice(dict.fromkeys(text[:SAMPLE_LETTERS] for text in column.texts), SAMPLES)
-                ),
+                tuple(dict.fromkeys(text[:SAMPLE_LETTERS] for text in column.texts))[:SAMPLES],
                 next(iter(self.fields.get(column.index, ())), None),
                 guesses.get(column.index),
             )

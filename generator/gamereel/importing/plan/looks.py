@@ -1,7 +1,7 @@
 """What columns seem to hold, from their cells alone."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from statistics import median
 
@@ -50,23 +50,17 @@ def guess_facts(columns: Sequence[Column], known: Mapping[str, int]) -> dict[str
     found = dict(known)
 
     def free(field: str) -> list[Column]:
-        if any(one.endswith(field) for one in found):
-            return []
-        return [
-            column
-            for column in columns
-            if column.cells
-            and column.index not in found.values()
-            and column.field in ("", "low", "high", ASPECT)
-        ]
+        unknown = (one for one in columns if one.cells and one.field in ("", "low", "high", ASPECT))
+        is_found = any(one.endswith(field) for one in found)
+        return [] if is_found else [one for one in unknown if one.index not in found.values()]
 
-    def take(field: str, test: Callable[[Column], bool]) -> None:
-        if column := next(filter(test, free(field)), None):
+    def take(field: str, fitting: Iterable[Column]) -> None:
+        if column := next(iter(fitting), None):
             found[field] = column.index
 
-    take("url", lambda column: column.holds_links)
+    take("url", (one for one in free("url") if one.holds_links))
     for field in _LOOKS:
-        take(field, lambda column, field=field: _has_unit(column, field))  # type: ignore[misc]
+        take(field, (one for one in free(field) if _has_unit(one, field)))
     for field, looks_right in _LOOKS.items():
         # Only beside a number of players do further small numbers look like a game's.
         if field != "players" and not any(one.endswith("players") for one in found):
@@ -75,7 +69,7 @@ def guess_facts(columns: Sequence[Column], known: Mapping[str, int]) -> dict[str
             if high.index == low.index + 1 and looks_right(as_ranges(low, high)):
                 found |= {f"min-{field}": low.index, f"max-{field}": high.index}
                 break
-        take(field, lambda column, test=looks_right: test(ranges_in(column)))  # type: ignore[misc]
+        take(field, (one for one in free(field) if looks_right(ranges_in(one))))
     return {field: at for field, at in found.items() if field not in known}
 
 

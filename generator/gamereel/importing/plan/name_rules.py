@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from statistics import median
 
+from gamereel.importing.formats.prose.bullets import is_phrase
 from gamereel.importing.meanings import CERTAIN, FILTERS, TRANSLATED, UNPUBLISHED
 from gamereel.importing.plan.column import MOST, NEARLY_ALL, Column, Columns
 from gamereel.importing.plan.looks import guess_facts, may_be_name
@@ -166,17 +167,13 @@ def _asks_for_a_game(column: Column, is_beside_people: bool) -> bool:
     if column.has_word("person", "borrower", "aspect") or holds_people(column):
         return False
     is_varied = len(set(column.texts)) > REPETITIVE * len(column.texts)
-    is_varied = is_varied and column.share(_is_a_remark) <= MOST
+    is_varied = is_varied and column.share(is_phrase) <= MOST
     is_about_games = column.has_word("game")
     if column.has_word("name") and not is_about_games:
         return False
     if mentions(column.label, "headings", "choice"):
         return is_about_games or (is_varied and len(column.cells) >= NEARLY_ALL * len(column.rows))
     return is_about_games and (_is_known(column) or (is_varied and is_beside_people))
-
-
-def _is_a_remark(text: str) -> bool:
-    return text.endswith(".") or (text.count(" ") > 1 and text[1:].islower())
 
 
 def _standing_out(candidates: Sequence[Column]) -> Column | None:

@@ -1,11 +1,11 @@
 """Whether a column of names holds people: by its cells, or by what the other columns are about."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from gamereel.importing.meanings import NO_FIELDS, heads_people, is_private_section
 from gamereel.importing.plan.column import JUDGED_CELLS, MOST, NEARLY_ALL, Column, Columns
-from gamereel.importing.plan.looks import is_contact, is_date, is_flag, ranges_in
+from gamereel.importing.plan.looks import is_contact, is_flag, ranges_in
 from gamereel.importing.plan.proposals import GAME_FACTS, Proposal, standing
 from gamereel.importing.shaped import Shaped
 from gamereel.read.vocabulary.known import is_known_game, is_like_a_person, is_like_a_title
@@ -26,8 +26,8 @@ _PROFILE = re.compile(
     r"/(?:users?|profiles?|members?|people)/|linkedin\.com/in/|/@[\w.]+/?$"
     r"|\b(?:facebook|github|instagram|twitter|x|steamcommunity)\.com/(?:id/)?[\w.-]+/?$"
 )
-_MOMENT = re.compile(
-    r"(?:1\d|2[0-3])[:h][0-5]\d\b|\d\d?(?:[:.]\d\d)? ?[ap]m\b|\w{3,6}(?:day|tag)\b", re.IGNORECASE
+_MOMENT = re.compile(  # a date, a time of day or a weekday
+    r"(?i)\d+([-./])\d+\1\d|(?:1\d|2[0-3])[:h][0-5]\d\b|[\d:.]+ ?[ap]m\b|\w{3,6}(?:day|tag)\b"
 )
 
 
@@ -116,11 +116,13 @@ def _has_personal_columns(names: Column, columns: Columns, before: Sequence[Prop
     personal += columns.have_word("stamp")
     describing = len(standing(before, *GAME_FACTS, "kind", "tags", "url", "text"))
     are_short = names.share(lambda text: text.count(" ") < MAX_NAME_WORDS) >= NEARLY_ALL
-    return personal > describing and are_short and names.share(_hints_at_a_title) <= STRAY_SHARE
+    return personal > describing and are_short and not _has_titles(names.texts[:JUDGED_CELLS])
 
 
-def _hints_at_a_title(text: str) -> bool:
-    return is_like_a_title(text) or bool(_AS_IN_A_TITLE.search(text))
+def _has_titles(texts: Collection[str]) -> bool:
+    """Too many for people who only happen to be called Stone or Winter."""
+    titles = sum(is_like_a_title(text) or bool(_AS_IN_A_TITLE.search(text)) for text in texts)
+    return titles > STRAY_SHARE * len(texts)
 
 
 def _is_under_people(table: Shaped) -> bool:
@@ -134,8 +136,7 @@ def signs_of_people(texts: Sequence[str], counts_single_words: bool = False) -> 
     """For unknown names: none, unless all have a name's form and few have a title's words."""
     names = set(texts)
     formed = sum(is_a_full_name(name, least=1) for name in names)
-    titles = sum(map(_hints_at_a_title, names))
-    if len(names) < 2 or formed < NAME_SHARE * len(names) or titles > STRAY_SHARE * len(names):
+    if len(names) < 2 or formed < NAME_SHARE * len(names) or _has_titles(names):
         return 0
     full = sum(map(is_a_full_name, names))
     has_usual_name = full == formed and any(map(is_like_a_person, names))
@@ -147,8 +148,11 @@ def _are_strangers(names: Column, columns: Columns, before: Sequence[Proposal]) 
     facts = [columns[one.column] for one in standing(before, *GAME_FACTS)]
     others = [one for one in columns if one.cells and one is not names and one not in facts]
     has_games = any(map(_may_hold_the_games, others))
-    is_dated = any(one.share(_is_a_moment) > MOST for one in others + facts if one.field != "added")
-    if facts and not has_games and not (is_dated and all(map(_may_be_booked, facts))):
+    is_dated = any(it.share(_MOMENT.match) > MOST for it in others + facts if it.field != "added")
+    # A table is booked for a time, and for one number of people.
+    lone = (one for one in facts if one.field == "players" and one.share(str.isdecimal) == 1)
+    may_be_booked = len([*lone, *(one for one in facts if one.field == "minutes")]) == len(facts)
+    if facts and not has_games and not (is_dated and may_be_booked):
         return False
     has_ages = any(one.field == "age" and one.share(str.isdecimal) == 1 for one in others)
     hints = has_games + is_dated + has_ages + 2 * sum(one.roles in _PERSONAL for one in others)
@@ -161,17 +165,6 @@ def _may_hold_the_games(column: Column) -> bool:
     is_free = column.roles <= {"played", "game"} and column.field != "name"
     is_varied = is_free and column.distinct_share >= NEARLY_ALL
     return is_varied and column.share(lambda text: text.istitle() and is_like_a_title(text)) > MOST
-
-
-def _is_a_moment(text: str) -> bool:
-    return is_date(text) or bool(_MOMENT.match(text))
-
-
-def _may_be_booked(column: Column) -> bool:
-    """A table is booked for one number of people, and for a time."""
-    return column.field == "minutes" or (
-        column.field == "players" and column.share(str.isdecimal) == 1
-    )
 
 
 def _is_about_things(column: Column) -> bool:

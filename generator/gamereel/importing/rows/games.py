@@ -40,7 +40,7 @@ class Games:
         self.entries: list[Entry] = []
         self.numbers: list[int] = []  # of each entry's row
         self.rows: list[RowOutcome] = []
-        self.hidden: list[Entry] = []
+        self.hidden: list[Entry] = []  # of hidden rows, which have not left the list
         self.private: set[str] = set()  # names, which no report may show
         self._file = file
         self._repeats = skipping.Repeats()

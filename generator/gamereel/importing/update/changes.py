@@ -1,12 +1,11 @@
 """What an update did: as data for its report, and in words from that report."""
 
-import textwrap
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from gamereel.base.problems import quoted
-from gamereel.importing.summary import WIDTH, counted
+from gamereel.importing.summary import counted, in_words, wrapped
 
 SHOWN = 20  # games of each sort, unless all are asked for
 
@@ -37,10 +36,7 @@ def summary(
     report: Mapping[str, Any], limit: int | None = SHOWN, public: bool = False
 ) -> list[str]:
     """For a `public` log, it leaves out what the list has and the site does not."""
-    return [
-        textwrap.fill(line, WIDTH, subsequent_indent="    ", break_on_hyphens=False)
-        for line in _lines(report, limit, public)
-    ]
+    return wrapped(_lines(report, limit, public))
 
 
 def _lines(report: Mapping[str, Any], limit: int | None, public: bool) -> Iterator[str]:
@@ -90,10 +86,4 @@ def _lines(report: Mapping[str, Any], limit: int | None, public: bool) -> Iterat
 
 
 def _shown(value: Any) -> str:
-    return "empty" if value is None else quoted(_flat(value), 40)
-
-
-def _flat(value: Any) -> str:
-    if isinstance(value, dict):
-        return " / ".join(map(_flat, value.values()))
-    return ", ".join(map(_flat, value)) if isinstance(value, list) else str(value)
+    return "empty" if value is None else quoted(in_words(value), 40)

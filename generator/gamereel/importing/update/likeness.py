@@ -78,8 +78,9 @@ def is_slip(one: Fingerprint, other: Fingerprint, backing: int = 0) -> bool:
     agreeing, differing = _agreement(one, other)
     shortest = SHORTEST_SLIP if agreeing and not differing else SHORTEST_UNBACKED_SLIP
     is_backed = length >= shortest and agreeing >= max(differing, backing)
-    is_close = is_backed and _one_letter_apart(one.name, other.name) and _same_number(one, other)
-    return is_close and not _is_another_word(one.name, other.name)
+    is_close = is_backed and _one_letter_apart(one.name, other.name)
+    is_same = is_close and _numbering(one) == _numbering(other)
+    return is_same and not _is_another_word(one.name, other.name)
 
 
 def is_slip_of_unknown(recorded: Fingerprint, other: Fingerprint) -> bool:
@@ -147,11 +148,7 @@ def _numbering(game: Fingerprint) -> list[str]:
 
 
 def _is_sequel(one: Fingerprint, other: Fingerprint) -> bool:
-    return bool(_numbering(one) and _numbering(other)) and not _same_number(one, other)
-
-
-def _same_number(one: Fingerprint, other: Fingerprint) -> bool:
-    return _numbering(one) == _numbering(other)
+    return bool(_numbering(one) and _numbering(other)) and _numbering(one) != _numbering(other)
 
 
 def _letters(name: str) -> str:

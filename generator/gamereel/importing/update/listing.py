@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from gamereel.editing.records import as_read
 from gamereel.importing.catalogue_text import written_values
@@ -31,7 +30,7 @@ def listing_of(found: Collection, language: str = "") -> Listing:
     return Listing(
         found.entries,
         [_game(entry, slots) for entry in found.entries],
-        [_game(entry, slots) for entry in found.hidden],
+        [_game(entry, slots) for entry in found.games.hidden],
         slots,
         frozenset(map(filled_by, emptied)) - slots.filled,
     )
@@ -40,11 +39,6 @@ def listing_of(found: Collection, language: str = "") -> Listing:
 def filled_by(column: str) -> str:
     """The slot that a column fills, given by its word in --columns."""
     return _FILLS.get(column, column.removeprefix("min-").removeprefix("max-"))
-
-
-def listed_values(entry: Entry) -> dict[str, Any]:
-    """An entry's fields as they are read back from the catalogue."""
-    return {key: as_read(value) for key, value in written_values(entry).items()}
 
 
 def _filled(found: Collection) -> Iterator[str]:
@@ -59,6 +53,6 @@ def _filled(found: Collection) -> Iterator[str]:
 
 
 def _game(entry: Entry, slots: Slots) -> Fingerprint:
-    values = slots.split(listed_values(entry))
+    values = slots.split(as_read(written_values(entry)))
     given = {slot: value for slot, value in values.items() if slot not in entry.untranslated}
     return fingerprint(entry.name, given, entry.bgg)

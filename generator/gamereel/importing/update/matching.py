@@ -1,11 +1,11 @@
 """Which game is which, among the record, the catalogue and the newer list."""
 
-import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
+from gamereel.importing.comparing import NAMESAKES_SUFFIX
 from gamereel.importing.update import likeness
 from gamereel.importing.update.fingerprints import (
     HASH_LETTERS,
@@ -20,8 +20,6 @@ from gamereel.importing.update.pairing import Games, Pairing
 from gamereel.read.catalogue.ids import slug
 
 MOST_SEARCHED = 50  # namesakes, for a recorded value in plain
-_NAMESAKES_SUFFIX = re.compile(r"-[0-9a-f]{5}(?:-[0-9]+)?$")
-
 T = TypeVar("T")
 
 
@@ -58,7 +56,7 @@ def in_catalogue(game: Mapping[str, Any], values: Mapping[str, Any]) -> Fingerpr
     found = fingerprint(names_of(game)[0], values)
     if "id" not in game:
         return found
-    stem = _NAMESAKES_SUFFIX.sub("", str(game["id"]))
+    stem = NAMESAKES_SUFFIX.sub("", str(game["id"]))
     return replace(found, handle=handle_of(game), aliases=(*found.aliases, stem))
 
 

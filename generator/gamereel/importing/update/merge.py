@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from itertools import filterfalse
 from typing import Any
 
 from gamereel.base.problems import BadValueError
@@ -10,6 +11,7 @@ from gamereel.editing.catalogue import CatalogueText
 from gamereel.editing.records import as_read
 from gamereel.importing.catalogue_text import written_values
 from gamereel.importing.entry import Entry, Remark
+from gamereel.importing.joining import remove_games
 from gamereel.importing.update.changes import Changes, Difference
 from gamereel.importing.update.comparison import Comparison
 from gamereel.importing.update.fingerprints import (
@@ -72,8 +74,9 @@ class _Merger:
             if one.before:
                 remembered.append((self._withdraw(one.before, one.at), one.at))
         changes.missing_fields = self._missing(matches.listed)
-        strangers = [] if changes.had_record else self._not_built_in(matches.unrecorded)
-        pruned = self._prune(gone if prune else self._sides.private)
+        unrecorded = [] if changes.had_record else matches.unrecorded
+        strangers = [at for at in unrecorded if "builtin" not in self._games[at]]
+        pruned = set(remove_games(self._catalogue, gone if prune else self._sides.private))
         changes.left = [self._name(at) for at in (*strangers, *gone) if at not in pruned]
         changes.pruned = [self._name(at) for at in gone if at in pruned]
 
@@ -105,9 +108,8 @@ class _Merger:
             self._changes.deleted.append(entry.name)
         else:
             self._follow(match.at, before, after, entry)
-            self._catalogue.remove_comments(
-                match.at, self._checks - {one.comment for one in entry.remarks}
-            )
+            due = {one.comment for one in entry.remarks}
+            self._catalogue.remove_comments(match.at, self._checks - due)
         return after, match.at
 
     def _add(self, entry: Entry, now: Fingerprint) -> Fingerprint:
@@ -151,8 +153,8 @@ class _Merger:
                     continue
                 if follows and hash_of(difference.catalogue) == before.hashes.get(slot):
                     arriving.append(difference)
-                else:
-                    self._keep(difference)
+                elif _loosely(difference.catalogue) != _loosely(difference.list):
+                    self._changes.kept.append(difference)
             if arriving:
                 self._write(at, key, self._value(at, own, arriving, now, entry), arriving)
 
@@ -184,31 +186,10 @@ class _Merger:
         except BadValueError:  # other games repeat it
             self._changes.kept += arriving
 
-    def _keep(self, difference: Difference) -> None:
-        if _loosely(difference.catalogue) != _loosely(difference.list):
-            self._changes.kept.append(difference)
-
     def _missing(self, listed: Sequence[Match]) -> list[str]:
         recorded = {slot for one in listed if one.before for slot in one.before.hashes}
-        missing = (
-            one for one in recorded - self._offered - {"added"} if not self._is_withdrawn(one)
-        )
-        return sorted(
-            missing, key=lambda slot: ((*KEYS, field_of(slot)).index(field_of(slot)), slot)
-        )
-
-    def _not_built_in(self, places: Sequence[int]) -> list[int]:
-        return [at for at in places if "builtin" not in self._games[at]]
-
-    def _prune(self, places: Sequence[int]) -> set[int]:
-        pruned = set()
-        for at in reversed(places):
-            try:
-                self._catalogue.remove_game(at)
-            except BadValueError:  # other games repeat a part of it
-                continue
-            pruned.add(at)
-        return pruned
+        missing = filterfalse(self._is_withdrawn, sorted(recorded - self._offered - {"added"}))
+        return sorted(missing, key=lambda slot: (*KEYS, field_of(slot)).index(field_of(slot)))
 
     def _name(self, at: int) -> str:
         return names_of(self._games[at])[0]

@@ -103,18 +103,14 @@ def _filters_gone(sides: Comparison) -> list[str]:
     found, before = sides.found, sides.record.layout.headings
     there = {*found.wishes, *_with_own_column(found)}
     if sides.record.version == 1:
-        return ["own"] * (
-            "own" not in there and any(_kept_out(sides, one) for one in _unused(found))
-        )
+        is_gone = "own" not in there and any(_kept_out(sides, one) for one in _unused(found))
+        return ["own"] * is_gone
     headings = {
         hash_of([compact(one.label)]) for plan in found.with_columns for one in plan.evidence
     }
     headings |= set(layout_of(found).headings.values())
-    return [
-        one
-        for one in WITHHOLDING
-        if one in before and one not in there and before[one] not in headings
-    ]
+    lost = (one for one in WITHHOLDING if one in before and before[one] not in headings)
+    return [one for one in lost if one not in there]
 
 
 def _with_own_column(found: Collection) -> set[str]:

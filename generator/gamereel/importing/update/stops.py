@@ -83,10 +83,8 @@ def _is_another_list(sides: Comparison) -> bool:
     """Under the same headings, games with players or times are games, however new they are."""
     before = [one for one in sides.record.games if one.standing is Standing.PRESENT]
     listed, new = len(sides.listing.games), sides.new
-    if (
-        listed - len(new) >= LEAST_IN_COMMON * min(listed, len(before))
-        or len(before) + len(new) < 3
-    ):
+    has_enough = listed - len(new) >= LEAST_IN_COMMON * min(listed, len(before))
+    if has_enough or len(before) + len(new) < 3:
         return False
     headings, recorded = layout_of(sides.found).headings, sides.record.layout.headings
     has_figures = sum(not _WHAT_GAMES_HAVE.isdisjoint(one.hashes) for one in new) * 2 > len(new)

@@ -93,10 +93,8 @@ def _fields(item: Record, path: str, depth: int) -> Iterator[tuple[str, Any]]:
         own = "" if value.keys() & {"name", "title"} else _own_value(value)
         if own or depth >= MAX_DEPTH:
             yield path + key, own
-        if own and "en" in value:
-            yield from (
-                (f"{path}{key}.{code}", value[code]) for code in _codes(value) if code != "en"
-            )
+        others = [code for code in _codes(value) if code != "en"] if "en" in value else []
+        yield from ((f"{path}{key}.{code}", value[code]) for code in others)
         if depth < MAX_DEPTH and _WRAPPER.fullmatch(key.lower()):
             # What the record says itself stands; "meta.title" beside "title" keeps its path.
             for inner, one in _fields(value, path, depth + 1):

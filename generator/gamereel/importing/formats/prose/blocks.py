@@ -10,25 +10,17 @@ from typing import Any
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from gamereel.importing import table
 from gamereel.importing.formats.prose.inline import Line, joined, simple_line, token_lines
 from gamereel.importing.formats.prose.typed_tables import TypedTable, parted
-from gamereel.importing.table import (
-    MAX_GAMES,
-    MAX_ROWS,
-    Doubt,
-    tidy,
-    too_long,
-    without_terminal_codes,
-)
 
 LISTS = ("bullet_list", "ordered_list")
-MAX_LINES = 2 * MAX_ROWS
+MAX_LINES = 2 * table.MAX_ROWS
 BULLETS_A_LINE = 50  # that are no games, for each heading or other line that could make them so
 MAX_PARSED_LETTERS = 10_000  # of one paragraph or cell; the rest is taken as it is
 
 _FRONT_MATTER = re.compile(r"\s*+(---|\+\+\+)\n\s*+[\w-]++ *[:=].*\n(?:.*\n){0,200}?\1 *(?:\n|\Z)")
 _TITLE = re.compile(r"""^title *[:=] *+["']?(.*?)["']?$""", re.MULTILINE)
-_FILLED_LINE = re.compile(r"^[^\S\n]*+\S.*", re.MULTILINE)
 _BULLET = re.compile(r"[-*+] |[0-9]+[.)] ")
 # What is not shown, or what sites add: attributes, footnotes, emoji by name, reading aids.
 _EXTRAS = re.compile(
@@ -51,7 +43,7 @@ class Block:
     children: list["Block"] = field(default_factory=list)
     level: int = 0  # of a heading
     raw: str = ""  # of HTML
-    doubt: Doubt | None = None  # of a table
+    doubt: table.Doubt | None = None  # of a table
 
     @property
     def line(self) -> Line:
@@ -71,11 +63,11 @@ class Block:
 class Document:
     def __init__(self, text: str, file: str) -> None:
         # A no-break space after a dash, as copied from a web page, would hide the bullet.
-        text = without_terminal_codes(text).replace("\xa0", " ").replace("\0", " ")
+        text = table.without_terminal_codes(text).replace("\xa0", " ").replace("\0", " ")
         _refuse_too_long(text, file)
         self.title = ""
         if front_matter := _FRONT_MATTER.match(text):
-            self.title = tidy(title[1]) if (title := _TITLE.search(front_matter[0])) else ""
+            self.title = table.tidy(title[1]) if (title := _TITLE.search(front_matter[0])) else ""
             text = "\n" * front_matter[0].count("\n") + text[front_matter.end() :]
         text = _EXTRAS.sub(lambda extra: "\n" * extra[0].count("\n"), dedent(text))
         text = _WIKI_LINK.sub(r"\1", _ORG_LINK.sub(r"[\2](\1)", _ONE_TILDE.sub(r"~~\1~~", text)))
@@ -140,10 +132,12 @@ class Document:
 def _refuse_too_long(text: str, file: str) -> None:
     """Before the parser runs, which needs kilobytes for each line."""
     if text.count("\n") > 2 * MAX_LINES:
-        raise too_long(file)
-    lines = _FILLED_LINE.findall(text)
+        raise table.too_long(file)
+    lines = list(filter(str.strip, text.split("\n")))
     bullets = [line for line in lines if _BULLET.match(line.lstrip())]
     on_top = {line for line in bullets if _BULLET.match(line) and "~" not in line}
-    most_on_top = min(2 * MAX_GAMES, MAX_GAMES + BULLETS_A_LINE * (len(lines) - len(bullets)))
-    if len(lines) > MAX_LINES or len(bullets) > MAX_ROWS or len(on_top) > most_on_top:
-        raise too_long(file)
+    most_on_top = min(
+        2 * table.MAX_GAMES, table.MAX_GAMES + BULLETS_A_LINE * (len(lines) - len(bullets))
+    )
+    if len(lines) > MAX_LINES or len(bullets) > table.MAX_ROWS or len(on_top) > most_on_top:
+        raise table.too_long(file)

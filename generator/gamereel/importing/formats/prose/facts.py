@@ -23,6 +23,7 @@ LABELLED = re.compile(r"\W{0,6}(\w[^:：]{0,30}?) ?(?:: |：)(.+)")
 Facts = dict[str, str]
 
 _BRACKETS = re.compile(r"[(\[（]([^()\[\]（）]{1,80})[)\]）]")
+_LAST_BRACKETS = re.compile(f"(?<=.){_BRACKETS.pattern}$")
 _PART = re.compile(r"(.{1,40}?)(?:[,;.](?: |$)| [|·•] | [-–—] (?![0-9])|(?<![0-9]) [-–—] |$)")
 _BETWEEN_FACTS = re.compile(r"[,;|·•/] |[、，]")
 _BETWEEN_LABELS = re.compile(r" [|·•/] |[,;] (?=\w[\w .]{0,20}: )")
@@ -92,15 +93,9 @@ def take_facts(text: str, *, anywhere: bool = True, bare: bool = True) -> tuple[
 
 def name_and_facts(name: str, *, is_linked: bool) -> tuple[str, Facts]:
     """Parts "Towers (3-5)". Without a link, "Party (12)" may as well count a kind's games."""
-    last = [*_BRACKETS.finditer(name)][-1:] if name.endswith((")", "]", "）")) else []
-    for part in last:
-        is_last = part.start() and part.end() == len(name)
-        if (
-            is_last
-            and (is_linked or not part[1].isdecimal())
-            and (found := facts_in(part[1], True))
-        ):
-            return name[: part.start()].rstrip(GAPS), found
+    part = _LAST_BRACKETS.search(name) if name.endswith((")", "]", "）")) else None
+    if part and (is_linked or not part[1].isdecimal()) and (found := facts_in(part[1], True)):
+        return name[: part.start()].rstrip(GAPS), found
     return name, {}
 
 

@@ -3,14 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from gamereel.importing.formats.prose import bullets
 from gamereel.importing.formats.prose.blocks import LISTS, Block
 from gamereel.importing.formats.prose.bullet_lists import extends
-from gamereel.importing.formats.prose.bullets import (
-    fields_row,
-    is_link_word,
-    is_sentence,
-    line_fields,
-)
 from gamereel.importing.formats.prose.facts import LABELLED, Facts, label_field, line_facts
 from gamereel.importing.formats.prose.inline import Line
 from gamereel.importing.formats.prose.sections import Section, body_facts, own_link
@@ -33,8 +28,8 @@ def game_row(section: Section) -> Row:
         facts = _part_facts(part) | facts
     found = {"text": _description(section), "url": own_link(section) or _plain_link(section)}
     boxes = [line for line in section.bullets if extends(line, section.fields["name"])]
-    found["expansions"] = "\n".join(line_fields(line)["name"] for line in boxes)
-    return fields_row(section.number, found | facts | said)
+    found["expansions"] = "\n".join(bullets.line_fields(line)["name"] for line in boxes)
+    return bullets.fields_row(section.number, found | facts | said)
 
 
 def _part_facts(part: Section) -> Facts:
@@ -67,7 +62,7 @@ def _description(section: Section) -> str:
     """The first paragraph that tells about the game. "Owner: Ann" and "(Free)" do not."""
     name = section.fields["name"]
     told = [text for one in section.paragraphs if (text := " ".join(_telling(one.lines, name)))]
-    text = next(filter(is_sentence, told), told[0] if told else "")
+    text = next(filter(bullets.is_sentence, told), told[0] if told else "")
     if len(text) <= MAX_TEXT_LETTERS:
         return text
     ends = [end.start() for end in _SENTENCE_END.finditer(text)] or [len(text)]
@@ -96,7 +91,7 @@ def _plain_link(section: Section) -> str:
     for line in [*lines, *section.bullets]:
         for words, address in line.links:
             is_its_own = len(name) > 3 and name in compact(address.partition("//")[2])
-            says_so = is_link_word(words) and field_of(words) != "rules"
+            says_so = bullets.is_link_word(words) and field_of(words) != "rules"
             if words and address.startswith("http") and (is_its_own or says_so):
                 return address
     return ""

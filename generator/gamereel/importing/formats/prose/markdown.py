@@ -5,15 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
 
+from gamereel.importing.formats.prose import bullet_lists
 from gamereel.importing.formats.prose.asides import is_aside, is_not_owned
 from gamereel.importing.formats.prose.blocks import LISTS, Block, Document
-from gamereel.importing.formats.prose.bullet_lists import (
-    NOTE,
-    is_advice,
-    is_prose_list,
-    list_tables,
-    skipped_rows,
-)
 from gamereel.importing.formats.prose.bullets import PROSE, bullet_row
 from gamereel.importing.formats.prose.facts import BULLET_FIELDS, line_facts
 from gamereel.importing.formats.prose.heading_games import game_row
@@ -75,7 +69,9 @@ class _Reader:
         blocks = [block for section in kinds for block in section.blocks]
         self._heads_games = any(section.role is Role.GAME for section in sections)
         is_tabled = any(block.type == "table" or "<table" in block.raw for block in blocks)
-        self._has_others = self._heads_games or is_tabled or not all(map(is_prose_list, lists))
+        self._has_others = (
+            self._heads_games or is_tabled or not all(map(bullet_lists.is_prose_list, lists))
+        )
         self._lines_are_games = not (self._heads_games or is_tabled or lists)
 
     def tables(self, section: Section, kind: str, path: tuple[str, ...]) -> Iterator[Table]:
@@ -87,7 +83,7 @@ class _Reader:
             if child.role is Role.GAME:
                 bullets = (item for items in child.lists for item in items)
                 notes = [item for item in bullets if not line_facts(item.line)]
-                rows = [game_row(child), *skipped_rows(notes, NOTE)]
+                rows = [game_row(child), *bullet_lists.skipped_rows(notes, bullet_lists.NOTE)]
                 own = (child.words,) if is_private_section(child.words) else ()
                 yield _worded(rows, kind, (*below, *own), child.doubt)
             elif child.role is Role.ASIDE:
@@ -115,11 +111,11 @@ class _Reader:
             if block.type == "table":
                 yield _table(block)
             elif block.type in LISTS:
-                is_prose = self._has_others and is_prose_list(block.children)
-                if is_prose or (has_table and is_advice(block)):
-                    yield _worded(skipped_rows(block.children, PROSE))
+                is_prose = self._has_others and bullet_lists.is_prose_list(block.children)
+                if is_prose or (has_table and bullet_lists.is_advice(block)):
+                    yield _worded(bullet_lists.skipped_rows(block.children, PROSE))
                 else:
-                    yield from _merged(list_tables(block.children))
+                    yield from _merged(bullet_lists.list_tables(block.children))
                 nested = (one for item in block.children for one in item.children)
                 yield from (_table(one) for one in nested if one.type == "table")
             elif block.type == "paragraph":

@@ -48,9 +48,8 @@ def extract(source: Source) -> ListFile:
         names = re.split("[;,、，]", with_entities_whole(text), maxsplit=MAX_ROWS)
         if len(names) >= MIN_NAMES_IN_A_LINE:
             rows = (text_row(number, [name]) for number, name in enumerate(names, 1))
-            return ListFile(
-                source.file, (Table(tuple(row for row in rows if row.filled)),), "entry"
-            )
+            table = Table(tuple(row for row in rows if row.filled))
+            return ListFile(source.file, (table,), "entry")
     return ListFile(source.file, _names(text, is_typed), "line")
 
 
@@ -82,9 +81,8 @@ def _names(text: str, is_typed: bool) -> tuple[Table, ...]:
         row = text_row(number, [_BULLET.sub("", _unquoted(line, is_typed))])
         words, has_colon = row[0].text, row[0].text.endswith(":")
         is_heading = after_gap and (has_colon or (len(kinds) > 1 and words in kinds))
-        if is_typed and (
-            is_heading or (has_colon and (heads_people(words) or field_of(words) == "name"))
-        ):
+        is_label = has_colon and (heads_people(words) or field_of(words) == "name")
+        if is_typed and (is_heading or is_label):
             groups.append((words.rstrip(": "), [replace(row, skip=GROUP)]))
         elif row.filled:
             groups[-1][1].append(row)

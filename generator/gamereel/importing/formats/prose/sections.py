@@ -101,14 +101,10 @@ def _with_stand_ins(blocks: list[Block], *, has_headings: bool) -> Iterator[Bloc
         if blocks[at].type != "paragraph":
             return False
         first, *rest = blocks[at].lines
-        if (
-            first.leads
-            and not first.link
-            and first.text.rstrip(":").endswith(first.label.rstrip(":"))
-        ):
-            return not is_sentence(first.text) and not (
-                rest and rest[0].leads and not line_facts(rest[0])
-            )
+        is_bold = first.leads and first.text.rstrip(":").endswith(first.label.rstrip(":"))
+        if is_bold and not first.link:
+            is_one_of_many = rest and rest[0].leads and not line_facts(rest[0])
+            return not is_sentence(first.text) and not is_one_of_many
         is_short = first.text.endswith(":") and len(first.text.split()) <= MAX_GROUP_WORDS
         return leads_a_list(at) and is_short and not has_headings
 
