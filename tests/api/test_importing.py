@@ -104,7 +104,7 @@ def test_a_list_too_long_to_pack_on_trial_builds_within_its_budget():
 
 
 def test_a_catalogue_that_would_be_too_large_is_named_as_the_cause(monkeypatch):
-    monkeypatch.setattr("gamereel.api.importing.MAX_FILE_BYTES", 1_000)
+    monkeypatch.setattr("gamereel.importing.update.limits.MAX_FILE_BYTES", 1_000)
     assert "catalogue made from this list" in listed("Name\nGo").problems[0].message
 
 

@@ -151,7 +151,11 @@ def workbook(**sheets):
 
 @pytest.mark.parametrize(
     ("title", "people"),
-    [("Members", [["Name", "Phone"], [ONE, "555-0100"]]), ("Sheet1", [["Name"], [ONE], [TWO]])],
+    [
+        ("Members", [["Name", "Phone"], [ONE, "555-0100"]]),
+        ("Sheet1", [["Name"], [ONE], [TWO]]),
+        ("Rota", [["Name", "Hours"], ["Qel", 2], ["Zuvi", 1.5]]),
+    ],
 )
 def test_a_sheet_with_a_header_is_not_the_list_for_that_alone(imported, asked, title, people):
     book = workbook(**{title: people}, Games=[["Pebbles"], ["Towers"]])

@@ -10,7 +10,7 @@ from gamereel.importing.meanings import field_of, is_kind, is_private_section
 from gamereel.importing.options import Options
 from gamereel.importing.passes.order import FIRST_ROWS
 from gamereel.importing.plan.column_plan import ColumnPlan
-from gamereel.importing.plan.people import holds_titles, is_bare_name
+from gamereel.importing.plan.people import holds_titles, is_bare_name, signs_of_people
 from gamereel.importing.planning import plan_of
 from gamereel.importing.questions import Choice, Question
 from gamereel.importing.records import has_facts, is_called_games, kind_of
@@ -53,9 +53,10 @@ def _sure(tables: Sequence[Table], is_workbook: bool, options: Options) -> list[
         return []
     plans = _plans(tables, options)
     plan = plans.pop(likely[0].name)
-    is_vague = is_bare_name(plan.name_column) and not _shows_games(plan)
-    is_doubtful = plan.holds_people or (is_vague and any(map(_shows_games, plans.values())))
-    return [] if is_doubtful else _names(likely)
+    names, has_rival = plan.name_column, any(map(_shows_games, plans.values()))
+    signs = signs_of_people(names.texts, counts_single_words=has_rival)
+    is_doubtful = (has_rival or signs > 0) if not _shows_games(plan) else (has_rival and signs > 0)
+    return [] if plan.holds_people or (is_bare_name(names) and is_doubtful) else _names(likely)
 
 
 def _likely(lists: Sequence[Table]) -> list[Table]:
@@ -104,6 +105,8 @@ def _likeliest_first(names: Sequence[str], plans: Mapping[str, ColumnPlan]) -> l
     def merits(name: str) -> tuple[bool, ...]:
         plan = plans[name]
         is_games = _shows_games(plan) and not is_aside(kind_of(name))
-        return (not plan.holds_people, is_games, is_called_games(name), plan.is_name_sure)
+        is_odd = signs_of_people(plan.name_column.texts, counts_single_words=True) > 0
+        is_called = is_called_games(name)
+        return (not plan.holds_people, is_games, is_called, not is_odd, plan.is_name_sure)
 
     return sorted(names, key=merits, reverse=True)

@@ -465,3 +465,10 @@ def test_titles_do_not_speak(imported, names):
 def test_a_short_sentence_under_a_heading_is_no_game(imported):
     text = "## Zip\nPass the clap on.\n## Wink\nOne player winks.\n## Salad\nSwap chairs."
     assert imported(text, "list.md").column("name") == ["Zip", "Wink", "Salad"]
+
+
+def test_too_many_bullets_are_refused_unless_a_heading_may_excuse_them(monkeypatch):
+    monkeypatch.setattr("gamereel.importing.table.MAX_GAMES", 2)
+    assert read_list(b"- Go\n- Hex\n## Wishlist\n- Uno", "a.md").tables
+    with pytest.raises(InputError, match="over 20,000"):
+        read_list(b"- Go\n- Hex\n- Uno", "a.md")

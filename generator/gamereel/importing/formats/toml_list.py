@@ -14,7 +14,9 @@ MAX_VALUES = 250_000
 MAX_TABLES = 3 * MAX_GAMES
 
 _EXAMPLE = 'Start each game with the line [[games]], and give it a line such as name = "Chess".'
-_START = re.compile(r"""(?:[ \t]*+(?:#.*+|\[\[?[\w."' -]++\]\]? *+)?\n)*+[\w-]++ *+= *+["'\[\d]""")
+_START = re.compile(
+    r"""(?:[ \t]*+(?:#.*+)?\n)*+(?:\[\[?[\w.-]++\]\]?\s++\w++ *=|\w++ *= *["'\[])"""
+)
 _TEXT = re.compile(r'"[^"\n]*+"')
 _TABLE = re.compile(r"^[ \t]*+\[[^\]\n]++|\{[ \t]*+\w*+", re.MULTILINE)
 # The parser's time and memory grow with the square of a key's parts.

@@ -25,9 +25,10 @@ def refuse_far_too_many(
     """By the record and the list's names, which spares reading and pairing all the games."""
     present = [one for one in record.games if one.standing is Standing.PRESENT]
     count = min(len(present), text.count("- name: "))  # the owner may have deleted some since
-    if count + sum(len(plan.evidence.rows) for plan in plans) <= MAX_GAMES:
-        return
     known = {mark for one in record.games for mark in (one.key, one.hashes.get("url"))} - {None}
+    typed = [name for plan in plans for name in plan.name_column.texts]
+    if count + sum(name_key(name) not in known for name in typed) <= MAX_GAMES:
+        return
     listed = {name_key(name): (row, plan) for plan in plans for name, row in named_rows(plan)}
     starts = {key[: len(present[0].key)]: key for key in listed} if present else {}
     corrected = min(MOST_CORRECTED, sum(one.key not in starts for one in present))
