@@ -470,5 +470,5 @@ def test_a_short_sentence_under_a_heading_is_no_game(imported):
 def test_too_many_bullets_are_refused_unless_a_heading_may_excuse_them(monkeypatch):
     monkeypatch.setattr("gamereel.importing.table.MAX_GAMES", 2)
     assert read_list(b"- Go\n- Hex\n## Wishlist\n- Uno", "a.md").tables
-    with pytest.raises(InputError, match="over 20,000"):
+    with pytest.raises(InputError, match="over 2 games"):
         read_list(b"- Go\n- Hex\n- Uno", "a.md")
