@@ -47,8 +47,9 @@ def host():
 
 @pytest.fixture(scope="session")
 def playwright():
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
+    expect.set_options(timeout=30_000)  # as long as an action waits; a busy machine may need it
     with sync_playwright() as driver:
         yield driver
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.browser import SMALL_PHONE, axe_violations
+from support.browser import SMALL_PHONE, WIDE_DATE, axe_violations
 from support.host import hosting
 from support.sites import LANGUAGES, build
 
@@ -86,7 +86,9 @@ def phone(visit):
 
 
 def test_every_text_fits_its_box(phone, url):
-    page, none = phone(url), {code: [] for code in LANGUAGES}
+    page, none = phone("about:blank"), {code: [] for code in LANGUAGES}
+    page.clock.set_fixed_time(WIDE_DATE)
+    page.goto(url)
     assert page.evaluate(MISFITS_BY_LANGUAGE) == none
     for control in STEPS:
         page.click(control)

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from datetime import UTC, datetime
 
 from support.sites import ROOT
 
@@ -9,6 +10,8 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 320, "height": 568}
 DESKTOP = {"width": 1280, "height": 800}
+# For tests of what fits, which must not depend on the day that they run.
+WIDE_DATE = datetime(2027, 3, 14, 12, tzinfo=UTC)
 
 # Init scripts. The first sums up every layout shift, also those that follow input.
 RECORD_SHIFTS = """

@@ -38,6 +38,14 @@ GRAPHICS_CARD = """{
   };
 }"""
 
+# Without a graphics card, painting the felt and the cubes is much of what a test costs.
+UNPAINTED = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`#felt, .cube, #tray::before, [data-die]::before { display: none }
+    body:has(#felt) { background: none }`);
+  document.adoptedStyleSheets = [sheet];
+}"""
+
 SKIP_AHEAD = """ms => {
   const now = performance.now.bind(performance);
   performance.now = () => now() + ms;

@@ -3,6 +3,7 @@ import pytest
 from support.browser import SMALL_PHONE
 from support.deploys import catalogue, deploying, wait_for_worker
 from support.sites import build
+from support.tenzies import UNPAINTED
 
 # Drawing the dice without a graphics card is slow, and no test here looks at them.
 NO_CANVAS_3D = """
@@ -44,7 +45,7 @@ def install(visit):
 
     def open_page(url, init=(), **options):
         options = {"service_workers": "allow", "viewport": SMALL_PHONE, **options}
-        page = visit(url, init=[NO_CANVAS_3D, *init], **options)
+        page = visit(url, init=[NO_CANVAS_3D, UNPAINTED, *init], **options)
         wait_for_worker(page)
         return page
 

@@ -2,14 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from support.tenzies import DEAL, GRAPHICS_CARD, NO_WEBGL, NOON, Table
-
-# Without a graphics card, the felt's grain and the sixty faces are much of what a test costs.
-UNPAINTED = """{
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync("#felt, .cube { display: none }");
-  document.adoptedStyleSheets = [sheet];
-}"""
+from support.tenzies import DEAL, GRAPHICS_CARD, NO_WEBGL, NOON, UNPAINTED, Table
 
 
 @pytest.fixture

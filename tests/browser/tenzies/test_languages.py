@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import SMALL_PHONE
+from support.browser import SMALL_PHONE, WIDE_DATE
 from support.host import hosting
 from support.sites import ROOT, build
 from support.tenzies import statistics
@@ -101,8 +101,9 @@ def site(tmp_path_factory):
 
 
 def test_every_message_fits(sit, site):
-    table = sit(site=site, viewport=SMALL_PHONE)
+    table = sit(site=site, viewport=SMALL_PHONE, paused=True)
     page = table.page
+    page.clock.set_system_time(WIDE_DATE)
     table.press("#daily")
     misfits = []
 

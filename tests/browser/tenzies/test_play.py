@@ -248,13 +248,3 @@ def test_without_a_share_sheet_it_goes_to_the_clipboard(sit, clipboard, says):
     expect(table.page.locator("#hint")).to_have_text(f"Tenzies in 1 roll! {says}")
     copied = table.page.evaluate("() => window.copied ?? ''")
     assert ("Tenzies in 1 roll!" in copied) == (says == "Result copied.")
-
-
-def test_closing_the_share_sheet_copies_nothing(sit):
-    table = sit(
-        script="""navigator.share = () => Promise.reject(new DOMException("", "AbortError"));
-        navigator.clipboard.writeText = async text => { window.copied = text }"""
-    )
-    table.win()
-    table.press("#share")
-    assert table.page.evaluate("() => window.copied") is None

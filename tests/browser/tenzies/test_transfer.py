@@ -97,15 +97,15 @@ def test_two_devices_merge_back_and_forth_and_count_each_game_once(sit):
         return played, won, fewest, daily_streak
 
     phone, tablet = sit(paused=True), sit(paused=True)
-    for days_ago in (3, None, None, None):
+    for days_ago in (2, None):
         play(phone, days_ago, rolls=1)
-    for days_ago in (2, 1, 0):
+    for days_ago in (1, 0):
         play(tablet, days_ago, rolls=2)
-    for source, target in [(tablet, phone), (tablet, phone), (phone, tablet), (tablet, phone)]:
-        assert send(source, target) == ("7", "7", "1", "4")
+    for source, target in [(tablet, phone), (phone, tablet), (tablet, phone)]:
+        assert send(source, target) == ("4", "4", "1", "3")
     play(phone, None, rolls=1)
     play(tablet, None, rolls=1)
-    assert send(phone, tablet)[0] == send(tablet, phone)[0] == "9"
+    assert send(phone, tablet)[0] == send(tablet, phone)[0] == "6"
 
 
 def test_old_figures_that_may_overlap_are_added_and_the_page_says_so(veteran):

@@ -106,7 +106,7 @@ modes:
 history:
   title: Во что мы играли
   played: Сыграли
-  last: "Последняя партия: {date}"
+  last: "Играли {date}"
   never: Ещё не играли
   sort: Последняя партия
   resting: "На паузе: {n} · Вернуть"
