@@ -1,6 +1,5 @@
 import json
 import os
-import shutil
 import subprocess
 import sys
 import zipfile
@@ -17,6 +16,7 @@ from gamereel.cli import main
 from gamereel.starter import source
 from gamereel.starter.files import GITIGNORE, LIST_WORKFLOW, SCHEMA, WORKFLOW, workflow
 from support.disks import files_limited_to
+from support.servers import program
 
 ROOT = Path(__file__).parents[1]
 REPOSITORY = "git+https://example.org/club/gamereel"
@@ -242,15 +242,12 @@ def test_the_packed_copy_builds_the_site(tmp_path, monkeypatch):
 
 
 def test_workflows_pass_actionlint():
-    places = os.pathsep.join([os.environ["PATH"], str(ROOT / ".tools/actionlint/bin")])
-    actionlint = shutil.which("actionlint", path=places)
-    assert actionlint, "actionlint is missing: scripts/test installs it"
     workflows = sorted(ROOT.glob(".github/workflows/*.yml"))
     for number, text in enumerate([REPOSITORY, ODD_SOURCE, "./.github/g.whl"]):
         for path in (WORKFLOW, LIST_WORKFLOW):
             workflows.append(Path(f"{number}-{path.name}"))
             workflows[-1].write_text(workflow(text, path), "utf-8")
-    done = subprocess.run([actionlint, *workflows], capture_output=True, text=True)
+    done = subprocess.run([program("actionlint"), *workflows], capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
 
 

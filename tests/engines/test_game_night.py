@@ -2,11 +2,9 @@
 
 import pytest
 
-from support.engines import KEEP_COPIES, MARKS, find, press, winner
+from support.engines import copied_by, find, press, winner
 from support.sites import build
 from support.web import until
-
-pytestmark = MARKS
 
 GAMES = {"chess", "go", "ludo"}
 
@@ -17,11 +15,11 @@ def dist(tmp_path_factory):
 
 
 @pytest.fixture
-def url(server, dist):
-    return server.deploy(dist, "/night/", with_headers=True)
+def url(publish, dist):
+    return publish(dist)
 
 
-def test_a_played_game_sits_out_after_a_reload_and_on_the_next_phone(driver, server, dist, url):
+def test_a_played_game_sits_out_after_a_reload_and_on_the_next_phone(driver, publish, dist, url):
     driver.get(url + "#game=go")
     assert winner(driver) == "go"
     press(driver, "#played")
@@ -29,11 +27,9 @@ def test_a_played_game_sits_out_after_a_reload_and_on_the_next_phone(driver, ser
     find(driver, "[data-game=go] .remark")
     until(lambda: find(driver, "#tally b").text == "2")
 
-    driver.execute_script(KEEP_COPIES)
     press(driver, "#history")
-    press(driver, "#hand-over")
-    fragment = until(lambda: driver.execute_script("return window.copied")).partition("#")[2]
-    driver.get(f"{server.deploy(dist, '/next/', with_headers=True)}#{fragment}")
+    fragment = copied_by(driver, "#hand-over").partition("#")[2]
+    driver.get(f"{publish(dist)}#{fragment}")
     press(driver, "#merge")
     find(driver, "[data-game=go] .remark")
 

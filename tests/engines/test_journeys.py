@@ -2,11 +2,9 @@
 
 import pytest
 
-from support.engines import KEEP_COPIES, MARKS, find, press, winner
+from support.engines import copied_by, find, press, winner
 from support.sites import build
 from support.web import until
-
-pytestmark = MARKS
 
 CATALOGUE = """
 games:
@@ -28,8 +26,8 @@ def dist(tmp_path_factory):
 
 
 @pytest.fixture
-def url(server, dist):
-    return server.deploy(dist, "/club/", with_headers=True)
+def url(publish, dist):
+    return publish(dist)
 
 
 def shown(driver):
@@ -42,9 +40,7 @@ def test_a_copied_link_brings_the_same_game_and_filters(driver, url):
     until(lambda: len(shown(driver)) == 2)
     press(driver, "#draw")
     drawn, games = winner(driver), shown(driver)
-    driver.execute_script(KEEP_COPIES)
-    press(driver, "#share")
-    link = until(lambda: driver.execute_script("return window.copied"))
+    link = copied_by(driver, "#share")
 
     driver.get(url + "nothing")
     driver.execute_script("localStorage.clear(); sessionStorage.clear()")  # as for someone else
@@ -56,7 +52,7 @@ def test_a_link_is_followed_in_a_page_that_is_open_already(driver, url):
     driver.get(url + "#game=chess")
     assert winner(driver) == "chess"
     driver.get(url + "#game=charades&players=6")
-    find(driver, "#reel[data-winner=charades]")
+    until(lambda: winner(driver) == "charades")
     assert "chess" not in shown(driver)
 
 
@@ -71,7 +67,7 @@ def test_after_tenzies_the_picker_draws_and_the_game_is_still_there(driver, url,
 
     driver.back() if way == "back" else press(driver, "header a")
     press(driver, "#draw")
-    until(lambda: find(driver, "#reel").get_attribute("data-winner") not in (None, "tenzies"))
+    until(lambda: winner(driver) != "tenzies")
     assert driver.current_url == url
 
     driver.get(url + "tenzies/")

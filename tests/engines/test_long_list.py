@@ -1,10 +1,8 @@
 """A long list, whose later cards these engines too must keep as text and make on demand."""
 
-from support.engines import MARKS, find, press, winner
+from support.engines import find, press, winner
 from support.sites import build
 from support.web import until
-
-pytestmark = MARKS
 
 GAMES = "".join(f"- {{name: G{n}, players: {n + 1}}}\n" for n in range(400))
 

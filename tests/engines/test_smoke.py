@@ -1,17 +1,13 @@
 """The picker, Tenzies and the worker in the other two engines, under the real headers."""
 
 from support.deploys import catalogue
-from support.engines import MARKS, find, wait_for_worker
+from support.engines import find, wait_for_worker, winner
 from support.sites import build
 from support.web import counting, until
 
-pytestmark = MARKS
 
-
-def draw(driver):
-    find(driver, "#draw").click()
-    winner = find(driver, "#reel[data-winner]").get_attribute("data-winner")
-    card_link = find(driver, f"[data-game={winner}] a")
+def assert_play_leads_to_the_winner(driver):
+    card_link = find(driver, f"[data-game={winner(driver)}] a")
     assert find(driver, "#play").get_attribute("href") == card_link.get_attribute("href")
 
 
@@ -27,7 +23,9 @@ def roll(driver):
 
 def test_the_picker_draws(driver, server, sample_dist):
     driver.get(server.deploy(sample_dist, "/play/", with_headers=True))
-    draw(driver)
+    find(driver, "#draw").click()
+    find(driver, "#reel[data-winner]")
+    assert_play_leads_to_the_winner(driver)
 
 
 def test_tenzies_rolls(driver, server, sample_dist):
@@ -43,7 +41,8 @@ def test_both_start_offline(driver, server, sample_dist):
     driver.get(url + "tenzies/index.html")
     roll(driver)
     driver.get(url + "?from=chat")
-    draw(driver)
+    find(driver, "#draw").click()
+    assert_play_leads_to_the_winner(driver)
 
 
 def test_offline_a_missing_slash_and_a_mistyped_address_lead_on(driver, server, sample_dist):

@@ -1,16 +1,12 @@
-"""The studio's job, in short, in the other two engines."""
+"""The studio's job, in short, in the other two engines. It is one test, as Python starts slowly."""
 
 import base64
 
 import pytest
 
+from support.engines import choose_file, press
 from support.sites import build
-from support.studio import PATIENCE_MS, bare_host, build_studio, unzipped
-
-pytestmark = [
-    pytest.mark.engines,
-    pytest.mark.filterwarnings("ignore:setting remote_server_addr"),  # Selenium's own doing
-]
+from support.studio import PATIENCE_MS, bare_host, shared_studio, unzipped
 
 # The drivers have no common way to receive a download, so it is taken from the link's blob.
 CATCH_DOWNLOADS = """
@@ -22,15 +18,17 @@ URL.createObjectURL = (blob) => {
 HTMLAnchorElement.prototype.click = () => {};
 """
 PREVIEW_TEXT = "document.querySelector('#preview').contentDocument.body?.textContent"
+NAMES = "[...document.querySelectorAll('#rows [data-key=name]')].map((one) => one.value).join()"
 
 
-@pytest.fixture(scope="module")
-def url(tmp_path_factory):
-    with bare_host(build_studio(tmp_path_factory.mktemp("studio"))) as host:
+@pytest.fixture
+def url(driver, tmp_path_factory):
+    with bare_host(shared_studio(tmp_path_factory)) as host:
         yield host.url
+        driver.get("about:blank")
 
 
-def test_a_list_becomes_the_site_that_the_command_builds(driver, url, tmp_path):
+def test_a_list_becomes_the_site_that_the_command_builds_and_reopens(driver, url, tmp_path):
     from selenium.common import TimeoutException
     from selenium.webdriver.support.wait import WebDriverWait
 
@@ -46,22 +44,40 @@ def test_a_list_becomes_the_site_that_the_command_builds(driver, url, tmp_path):
 
     def download(what):
         driver.execute_script("window.caught = null")
-        find(f"#download-{what}").click()
+        press(driver, f"#download-{what}")
         return base64.b64decode(once("window.caught"))
 
-    driver.set_window_size(1280, 900)
     driver.get(url)
     find("#tab-list[aria-selected]")
     driver.execute_script("arguments[0].value = arguments[1]", find("#paste"), "Azul\nHive")
-    find("#use-paste").click()
-    find("html[data-ready][data-work=done] #report h2")
+    press(driver, "#use-paste")
+    find("html[data-ready] #report h2")
     find("#rows [data-key=name]").send_keys(" Duel")
     once(f"{PREVIEW_TEXT}?.includes('Azul Duel')")
+    press(driver, "#rows .tile")
+    press(driver, "#marks [title=stones]")
+    press(driver, "#tile [data-closes]")
 
     driver.execute_script(CATCH_DOWNLOADS)
-    dist = build(tmp_path, download("list").decode())
-    assert unzipped(download("site"))["index.html"] == (dist / "index.html").read_bytes()
+    catalogue, project, site = map(download, ("list", "project", "site"))
+    assert b"mark: stones" in catalogue
+    page = (build(tmp_path, catalogue.decode()) / "index.html").read_bytes()
+    assert unzipped(site)["index.html"] == page
 
-    find("html[data-offline]")
+    for name, data in [("site.zip", site), ("my-games.zip", project)]:
+        (tmp_path / name).write_bytes(data)
+        press(driver, "#tab-games")
+        find("#rows [data-key=name]").send_keys("!")
+        for answer, names in [("#decline", "Azul Duel!,Hive"), ("#agree", "Azul Duel,Hive")]:
+            press(driver, "#tab-list")
+            choose_file(driver, tmp_path / name)
+            find("#consent[open]")
+            press(driver, answer)
+            press(driver, "#tab-games")
+            once(f"{NAMES} === '{names}'")
+        assert unzipped(download("site"))["index.html"] == page
+    assert download("list") == catalogue
+
+    find("html[data-offline][data-work=done]")
     driver.refresh()
     once(f"{PREVIEW_TEXT}?.includes('Azul Duel')")

@@ -1,12 +1,16 @@
 import pytest
+from playwright.sync_api import expect
 
 from support.browser import DESKTOP
-from support.studio import Studio, bare_host, build_studio
+from support.studio import Studio, bare_host, shared_studio
+from support.web import GIVE_UP_S
+
+expect.set_options(timeout=GIVE_UP_S * 1000)  # what is expected may wait for a whole build
 
 
 @pytest.fixture(scope="session")
 def studio_root(tmp_path_factory):
-    return build_studio(tmp_path_factory.mktemp("studio"))
+    return shared_studio(tmp_path_factory)
 
 
 @pytest.fixture
@@ -31,7 +35,7 @@ def started(browser, studio_root):
         context.on("console", lambda said: said.type == "error" and faults.append(said.text))
         page = context.new_page()
         page.goto(host.url)
-        yield Studio(page).settle(), faults
+        yield Studio(page, waits_for_checks=False).settle(), faults
 
 
 @pytest.fixture

@@ -294,22 +294,21 @@ def test_a_long_list_is_paged_searched_and_edited(studio):
     studio.page.keyboard.press("Enter")
     assert studio.names()[:2] == ["Last", "Game 0"]
     assert "games:\n  - name: Last\n    id: game-1999\n  - Game 0\n" in studio.catalogue()
+    studio.page.wait_for_selector("html[data-work=done]")
     expect(studio.page.locator("#too-long")).to_be_hidden()
 
 
-@pytest.mark.parametrize(
-    ("name", "content", "said"),
-    [
+def test_a_refused_file_says_why_and_leaves_the_draft(studio, tmp_path):
+    studio.bring("games.yaml", COMMENTED)
+    for name, content, said in [
         ("huge.csv", b"Go\n" * 3_400_000, "larger than 10 MB"),
         ("scan.pdf", b"%PDF-1.7", "This is a PDF"),
-        ("empty.csv", b"", "empty"),
-    ],
-    ids=["huge", "pdf", "empty"],
-)
-def test_a_refused_file_says_why_and_leaves_the_draft(studio, name, content, said):
-    studio.bring("games.yaml", COMMENTED).bring(name, content)
-    expect(studio.page.locator("#refusal")).to_contain_text(said)
-    assert studio.catalogue() == COMMENTED
+        ("nothing.csv", b"", "empty"),
+    ]:
+        (tmp_path / name).write_bytes(content)
+        studio.page.set_input_files("#file", tmp_path / name)
+        expect(studio.settle().page.locator("#refusal")).to_contain_text(said)
+        assert studio.catalogue() == COMMENTED
 
 
 def test_text_from_a_list_stays_text(studio):

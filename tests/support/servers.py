@@ -25,7 +25,8 @@ runpy.run_module("gamereel", run_name="__main__")
 
 
 def program(name):
-    found = shutil.which(name, path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
+    places = [os.environ["PATH"], "/usr/sbin", str(ROOT / ".tools" / name / "bin")]
+    found = shutil.which(name, path=os.pathsep.join(places))
     assert found, f"{name} is not installed; scripts/test installs it"
     return found
 

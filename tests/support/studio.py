@@ -1,7 +1,9 @@
 """Building the studio, hosting it as barely as can be, and using it in Chromium."""
 
 import contextlib
+import fcntl
 import io
+import os
 import subprocess
 import zipfile
 from http.server import SimpleHTTPRequestHandler
@@ -19,6 +21,17 @@ def build_studio(root):
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     return root
+
+
+def shared_studio(tmp_path_factory):
+    """The root of a studio that is built once for all the processes of a run."""
+    own = tmp_path_factory.getbasetemp()
+    run = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    with (run / "studio.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (run / "studio").exists():
+            build_studio(run / "studio")
+    return run / "studio"
 
 
 class BareHost:
@@ -59,14 +72,16 @@ def unzipped(data):
 
 
 class Studio:
-    def __init__(self, page):
+    def __init__(self, page, waits_for_checks=True):
+        """The checks start after a pause, and take longer than the preview."""
         self.page = page
+        self._settled = "[data-work=done]" if waits_for_checks else ":not([data-work=building])"
         self.preview = page.frame_locator("#preview")
         page.set_default_timeout(PATIENCE_MS)
 
     def settle(self):
-        """Waits until the draft is built and checked."""
-        ended = "html[data-ready][data-work=done], #retry:not([hidden])"
+        """Waits until the draft is built."""
+        ended = f"html[data-ready]{self._settled}, #retry:not([hidden])"
         assert self.page.wait_for_selector(ended, state="attached").get_attribute("id") != "retry"
         return self
 

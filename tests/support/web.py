@@ -31,10 +31,11 @@ def fetch(site, path="", method="GET", **headers):
 
 def until(condition, what="the condition"):
     """Returns the first true value of condition()."""
-    deadline = time.monotonic() + GIVE_UP_S
+    deadline, pause = time.monotonic() + GIVE_UP_S, 0.01
     while not (value := condition()):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.02)
+        time.sleep(pause)
+        pause = min(pause * 1.5, 0.15)  # asking takes time from what is waited for
     return value
 
 
