@@ -20,6 +20,8 @@ await build({
 });
 const files = readdirSync(outdir).map((name) => join(outdir, name));
 const flags = ["--enable-source-maps", "--test", "--test-reporter=spec"];
-const { status } = spawnSync(process.execPath, [...flags, ...files], { stdio: "inherit" });
+const options = { stdio: ["ignore", "pipe", "inherit"], encoding: "utf8", maxBuffer: Infinity };
+const { status, stdout } = spawnSync(process.execPath, [...flags, ...files], options);
+console.log(stdout.replace(/^ *✔ .*\n/gm, "").trimEnd()); // what is left: failures and counts
 rmSync(outdir, { recursive: true });
 process.exit(status ?? 1);

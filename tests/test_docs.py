@@ -6,6 +6,8 @@ import pytest
 
 from support.sites import ROOT, gamereel, write
 
+pytestmark = pytest.mark.usefixtures("quick_brotli")
+
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 

@@ -16,6 +16,8 @@ from gamereel.cli import main
 from gamereel.importing.cells import SHEET_ERROR
 from gamereel.starter.files import SCHEMA_LINE
 
+pytestmark = pytest.mark.usefixtures("quick_brotli")
+
 SOURCE = "git+https://example.org/gamereel"
 
 

@@ -11,6 +11,8 @@ import pytest
 from gamereel.base.command import CATALOGUE
 from gamereel.cli import main
 
+pytestmark = pytest.mark.usefixtures("quick_brotli")
+
 FORM = "Name,Favourite game\nAna,Pebbles\nBen,Towers\n"
 
 

@@ -3,6 +3,7 @@
 import json
 from html.parser import HTMLParser
 
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -10,6 +11,8 @@ from gamereel import pipeline
 from gamereel.base.problems import Problems
 from support.catalogues import read
 from support.sites import SAMPLE, write
+
+pytestmark = pytest.mark.usefixtures("quick_brotli")
 
 reusing_folder = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 AWKWARD = ["<b>", "</script>", "</title>", "&copy;", "&", '"', "'", "{{ x }}", "{% y", "<!--", "\\"]

@@ -44,6 +44,7 @@ def test_text_stands_in_for_a_file_and_keeps_its_neighbours(tmp_path):
     assert b"Spin it" in result.files["index.html"]
 
 
+@pytest.mark.usefixtures("quick_brotli")
 def test_builds_in_several_threads_stay_apart():
     def page(number):
         language = ("en", "de", "[de, en]")[number % 3]

@@ -7,6 +7,8 @@ import pytest
 import gamereel
 from gamereel.api.sizing import ESTIMATED_FROM_BYTES
 
+pytestmark = pytest.mark.usefixtures("quick_brotli")
+
 SHELF = (
     "Our games,,,,\n"
     "Game,Players,Own,Shelf,Owner\n"

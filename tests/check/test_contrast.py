@@ -5,6 +5,8 @@ import pytest
 
 from support.sites import gamereel, write
 
+pytestmark = pytest.mark.usefixtures("quick_brotli")
+
 
 def check(folder, catalogue):
     return gamereel("check", write(folder / "games.yaml", catalogue))

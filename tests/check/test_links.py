@@ -12,6 +12,8 @@ from gamereel.check import links
 from gamereel.read.catalogue.reader import read_catalogue
 from support.sites import gamereel, write
 
+pytestmark = pytest.mark.usefixtures("quick_brotli")
+
 REDIRECTS = {
     "/moved": (301, "/200"),
     "/moved-twice": (308, "/moved"),

@@ -7,6 +7,8 @@ from gamereel.editing.catalogue import CatalogueText
 from support.clubs import ids_in
 from support.sites import RELEASED
 
+pytestmark = pytest.mark.usefixtures("quick_brotli")
+
 IMPORTS = RELEASED / "imports"
 CASES = sorted(folder.name for folder in IMPORTS.iterdir())
 

@@ -29,6 +29,19 @@ def start(games):
         yield lambda text: stack.enter_context(previewing(write(games, text)))
 
 
+@pytest.fixture
+def broken(start, games):
+    """A mistake in the first build, which is the slowest, would be tried again only much later."""
+
+    def save(text, says):
+        preview = start("games: [Chess]")
+        write(games, text)
+        shows(preview, says)
+        return preview
+
+    return save
+
+
 def shows(preview, text):
     return until(lambda: text in fetch(preview.url).body.decode(), text)
 
@@ -47,9 +60,8 @@ def test_each_way_of_saving_rebuilds(start, games, tmp_path):
     shows(preview, "Mikado")
 
 
-def test_marks_locales_and_themes_are_watched_even_if_new(start, games, tmp_path):
-    preview = start("site: {theme: mine}\ngames: [{name: Go, tile: {mark: own}}]")
-    shows(preview, "There is no theme")
+def test_marks_locales_and_themes_are_watched_even_if_new(broken, tmp_path):
+    preview = broken("site: {theme: mine}\ngames: [{name: Go, tile: {mark: own}}]", "is no theme")
     write(tmp_path / "marks/own.svg", MARK.format(37))
     write(tmp_path / "mine/styles/custom.css", "h1{order:1}")
     shows(preview, "h1{order:1}")
@@ -161,8 +173,8 @@ def test_no_visit_is_counted_even_where_the_browser_hides_server_timing(start, v
         assert page.evaluate("() => sent") == []
 
 
-def test_the_logo_is_watched_wherever_it_lies(start, tmp_path):
-    preview = start("site: {logo: art/club.png}\ngames: [Go]")
+def test_the_logo_is_watched_wherever_it_lies(broken, tmp_path):
+    preview = broken("site: {logo: art/club.png}\ngames: [Go]", "club.png")
     (tmp_path / "art").mkdir()
     for width in (40, 60):
         Image.new("RGB", (width, 40), "red").save(tmp_path / "art/club.png")

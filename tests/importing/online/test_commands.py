@@ -11,6 +11,8 @@ from support.clubs import MAY, Club
 from support.lists_online import LOGIN_PAGE, SECRET, answer, shelf_online
 from support.sites import gamereel
 
+pytestmark = pytest.mark.usefixtures("quick_brotli")
+
 PEOPLE = "Name,Phone,Borrowed\nAnn Lee,555-0100,Azul\nBen Roe,555-0101,Go\nCem Ak,555-0102,Uno\n"
 
 

@@ -11,6 +11,8 @@ from gamereel.editing.catalogue import CatalogueText
 from gamereel.starter.files import starter_catalogue
 from support.sites import RELEASED
 
+pytestmark = pytest.mark.usefixtures("quick_brotli")
+
 LONG = RELEASED / "imports" / "long"
 
 

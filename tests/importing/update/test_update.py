@@ -12,6 +12,8 @@ from gamereel.editing.catalogue import CatalogueText
 from support.clubs import MAY, Club
 from support.sites import RELEASED, gamereel, write
 
+pytestmark = pytest.mark.usefixtures("quick_brotli")
+
 
 def test_the_lists_changes_arrive_and_the_owners_stay(club):
     club.edit("site:\n", "site:\n  title: Ours  # mine\n")

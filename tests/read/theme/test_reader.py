@@ -6,6 +6,8 @@ import pytest
 
 from support.sites import build, gamereel, write
 
+pytestmark = pytest.mark.usefixtures("quick_brotli")
+
 THEMED = "site: {theme: mine}\ngames: [Chess, {builtin: tenzies}]"
 
 

@@ -7,6 +7,8 @@ import pytest
 import gamereel
 from support.sites import write
 
+pytestmark = pytest.mark.usefixtures("quick_brotli")
+
 PAGE = "table/index.html"
 LEAGUE = '{% extends "base.html" %}{% block body %}<h1>League</h1>{% endblock %}'
 
