@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import site
 import subprocess
 import sys
@@ -10,7 +9,8 @@ import urllib.request
 
 import pytest
 
-from support.sites import ROOT, SAMPLE, write
+from support.disks import copy_sources
+from support.sites import SAMPLE, write
 
 SOURCES = ["generator", "themes", "content", "pyproject.toml", "README.md", "LICENSE", ".gitignore"]
 
@@ -24,24 +24,29 @@ def run(*command, **options):
 @pytest.fixture(scope="module")
 def repository(tmp_path_factory):
     folder = tmp_path_factory.mktemp("repository")
-    for name in [*SOURCES, "build.py"]:
-        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, folder / name)
+    copy_sources([*SOURCES, "build.py"], folder)
     identity = ["-c", "user.name=test", "-c", "user.email=test@example.org"]
     for command in (["init"], ["add", "."], [*identity, "commit", "--no-gpg-sign", "-m", "Test"]):
         run("git", *command, cwd=folder)
     return folder
 
 
-@pytest.mark.parametrize("how", ["wheel", "git"])
-def test_an_installed_copy_builds_checks_and_serves(repository, sample_dist, tmp_path, how):
+def contents(folder):
+    """Without pip's note of where it all came from."""
+    files = (path for path in folder.rglob("*") if path.is_file())
+    kept = (path for path in files if path.name not in ("RECORD", "direct_url.json"))
+    return {path.relative_to(folder): path.read_bytes() for path in kept}
+
+
+def test_a_copy_from_a_wheel_or_git_builds_checks_and_serves(repository, sample_dist, tmp_path):
     pip = [sys.executable, "-m", "pip", "--quiet"]
     offline = ["--no-deps", "--no-build-isolation", "--no-index"]
-    source = f"git+{repository.as_uri()}"
-    if how == "wheel":
-        run(*pip, "wheel", *offline, repository, "--wheel-dir", tmp_path)
-        (source,) = tmp_path.glob("*.whl")
-    run(*pip, "install", *offline, source, "--target", tmp_path / "lib")
+    run(*pip, "wheel", *offline, repository, "--wheel-dir", tmp_path)
+    (wheel,) = tmp_path.glob("*.whl")
+    for target, source in [("lib", wheel), ("from-git", f"git+{repository.as_uri()}")]:
+        run(*pip, "install", *offline, "--no-compile", source, "--target", tmp_path / target)
 
+    assert contents(tmp_path / "from-git") == contents(tmp_path / "lib")
     assert [part.name for part in (tmp_path / "lib/gamereel/_bundled").iterdir()] == ["themes"]
 
     # -S keeps the checkout's editable install out; an empty PATH keeps Node out.

@@ -2,16 +2,15 @@
 
 import json
 import re
-import shutil
 import subprocess
 import sys
 
+from support.disks import copy_sources
 from support.sites import ROOT, write
 
 
 def test_one_declaration_reaches_reader_schema_report_and_importer(tmp_path):
-    for folder in ("generator", "themes"):
-        shutil.copytree(ROOT / folder, tmp_path / folder)
+    copy_sources(["generator", "themes"], tmp_path)
     manual = (ROOT / "docs/architecture.md").read_text("utf-8")
     declaration = re.search(r"^ *(year: .*declared.*)$", manual, re.M)[1]
     site = tmp_path / "generator/gamereel/base/site.py"

@@ -5,8 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from support.browser import PHONE
 from support.sites import RELEASED
-from support.tenzies import NO_WEBGL, NOON, Table
+from support.tenzies import NO_WEBGL, NOON, UNPAINTED, Table
 
 SAVES = RELEASED / "saves"
 FIGURES = ["5", "4", "4", "2", "0:31", "4"]
@@ -22,8 +23,8 @@ def sit(visit, sample_url):
         restore = (
             f"if (location.host && !localStorage.length) Object.assign(localStorage, {entries})"
         )
-        options = {"reduced_motion": "reduce", "timezone_id": "UTC"}
-        page = visit("about:blank", init=[NO_WEBGL, restore, script], **options)
+        options = {"reduced_motion": "reduce", "timezone_id": "UTC", "viewport": PHONE}
+        page = visit("about:blank", init=[NO_WEBGL, UNPAINTED, restore, script], **options)
         page.clock.install(time=NOON.replace(hour=11))
         page.clock.pause_at(NOON)
         return Table(page, f"{sample_url}tenzies/")

@@ -1,11 +1,7 @@
 import pytest
-from playwright.sync_api import expect
 
 from support.browser import DESKTOP
 from support.studio import Studio, bare_host, shared_studio
-from support.web import GIVE_UP_S
-
-expect.set_options(timeout=GIVE_UP_S * 1000)  # what is expected may wait for a whole build
 
 
 @pytest.fixture(scope="session")
