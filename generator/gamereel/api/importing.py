@@ -1,9 +1,7 @@
 """`gamereel.import_list()`."""
 
-import gc
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from os import PathLike
@@ -60,19 +58,6 @@ class ImportResult:
         return tuple(as_read(written_values(entry)) for entry in self._entries)
 
 
-@contextmanager
-def without_collecting() -> Iterator[None]:
-    """Searching a long list's millions of objects for garbage is slow, and finds none."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-@without_collecting()
 def import_list(
     file: str | PathLike[str] | None = None,
     *,

@@ -9,14 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from gamereel.api.importing import (
-    ImportResult,
-    ListData,
-    read_games,
-    reading,
-    result_of,
-    without_collecting,
-)
+from gamereel.api.importing import ImportResult, ListData, read_games, reading, result_of
 from gamereel.api.sizing import budget_of, is_budget_ours, page_weight
 from gamereel.base.command import CATALOGUE
 from gamereel.base.problems import BadValueError, InputError, Place, Problems
@@ -47,7 +40,6 @@ from gamereel.importing.wording import problems_of
 from gamereel.read.catalogue.reader import read_catalogue
 
 
-@without_collecting()
 def update_list(
     text: str,
     file: str | PathLike[str] | None = None,
