@@ -175,7 +175,7 @@ def test_pasted_names_are_added_once_and_outlast_pruning():
 def test_games_that_a_list_lacks_can_go_without_a_record_too():
     desk = Desk("games: [Azul, Go, Chess, {builtin: tenzies}]\n")
     assert tallies(desk.bring(SHELF))["unlisted"] == ["Chess"]
-    assert losses(desk.choose(way="trim")) == {"games": 1}
+    assert losses(desk.agree().choose(way="trim")) == {"games": 1}
     assert desk.agree().names == ["Azul", "Go", None, "Hive"]
 
 

@@ -48,8 +48,8 @@ def test_it_leaves_the_games_of_an_earlier_list_when_another_column_takes_its_pl
 def test_it_leaves_games_that_were_pasted_before_under_the_same_heading(heading, left):
     desk = Desk("games:\n  - name: Uno\n    text: My own\n")
     desk.paste(FIRST.replace("Description", heading).replace(",", "\t"))
-    desk.paste(OTHERS.replace(",", "\t"))
-    desk.choose(columns="name=1,text=")
+    desk.agree().paste(OTHERS.replace(",", "\t"))
+    desk.agree().choose(columns="name=1,text=")
     assert texts(desk.agree())[:2] == ["My own", left]
 
 

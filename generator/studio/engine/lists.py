@@ -17,6 +17,7 @@ from gamereel.importing.rereading import Reading, corrected
 from gamereel.importing.update.record import SECTION as RECORD
 from gamereel.importing.update.record import read_record
 from studio.engine import origins, withheld
+from studio.engine.disclosures import disclosures
 from studio.engine.forms import Plain, opened
 from studio.engine.listing import listing_of, without_list
 from studio.engine.losses import losses
@@ -111,10 +112,10 @@ def bring(
     if not result.ok:
         return listing | {"columns": withheld.not_proposed(text, listing["columns"])}
     after = withheld.noted(origins.tidied(result.text), text, earlier, result.report["columns"])
-    return listing | {
-        "text": after,
-        "losses": losses(draft, Source(after, files), way == "replace"),
-    }
+    found = losses(draft, Source(after, files), way == "replace")
+    if not pointed and (old := opened(draft.text)) and (new := opened(after)):
+        found[:0] = disclosures(result.games, old, new)
+    return listing | {"text": after, "losses": found}
 
 
 def _decoded(data: str | Mapping[str, str]) -> bytes | dict[str, bytes]:

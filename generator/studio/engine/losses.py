@@ -21,45 +21,45 @@ def losses(before: Source, after: Source, is_afresh: bool) -> list[Plain]:
     """Compares the two texts, whatever made the second. `is_afresh`: it is no edit of the first."""
     old = opened(before.text)
     if old is None:
-        return [_loss("text", [{}])] if before.text != after.text else []
+        return [loss("text", [{}])] if before.text != after.text else []
     new = opened(after.text) or CatalogueText("")
     found = [*_of_games(old.games, new.games), *_of_settings(old, new)]
     if any(after.files.get(name) != data for name, data in before.files.items()):
-        found.append(_loss("logo", [{}]))
+        found.append(loss("logo", [{}]))
     if is_afresh:
         gone = sorted(_comments(before.text) - _comments(after.text) - {origins.COMMENT})
-        found.append(_loss("comments", [{"name": comment} for comment in gone]))
-    return [loss for loss in found if loss["count"]]
+        found.append(loss("comments", [{"name": comment} for comment in gone]))
+    return [one for one in found if one["count"]]
 
 
 def _of_games(old: Sequence[Plain], new: Sequence[Plain]) -> Iterator[Plain]:
     pairs = same_games(old, new)
-    yield _loss("games", [{"name": _name(game)} for at, game in enumerate(old) if at not in pairs])
+    yield loss("games", [{"name": name_of(game)} for at, game in enumerate(old) if at not in pairs])
     changes = [
-        {"name": _name(old[at])} | change
+        {"name": name_of(old[at])} | change
         for at in sorted(pairs)
         for change in _changes(old[at], new[pairs[at]])
     ]
     for field in dict.fromkeys(change["field"] for change in changes):
         alike = [change for change in changes if change["field"] == field]
-        yield _loss("erased", [one for one in alike if not one["after"]], field)
-        yield _loss("changed", [one for one in alike if one["after"]], field)
+        yield loss("erased", [one for one in alike if not one["after"]], field)
+        yield loss("changed", [one for one in alike if one["after"]], field)
     order = [pairs[at] for at in sorted(pairs)]
     if order != sorted(order):
-        yield _loss("order", [{}])
+        yield loss("order", [{}])
 
 
 def _of_settings(old: CatalogueText, new: CatalogueText) -> Iterator[Plain]:
     before, after = ({**one.settings, "kinds": one.section("kinds")} for one in (old, new))
-    yield _loss("settings", [one for one in _changes(before, after) if one["field"] != "logo"])
+    yield loss("settings", [one for one in _changes(before, after) if one["field"] != "logo"])
 
 
 def _changes(before: Plain, after: Plain) -> Iterator[Plain]:
     now = _values(after)
     for key, value in _values(before).items():
         if not is_kept(value, now.get(key)):
-            after_text = _shown(now.get(key, _UNLESS_SAID.get(key)))
-            yield {"field": key, "before": _shown(value), "after": after_text}
+            after_text = shown(now.get(key, _UNLESS_SAID.get(key)))
+            yield {"field": key, "before": shown(value), "after": after_text}
 
 
 def _values(fields: Plain) -> Plain:
@@ -71,14 +71,14 @@ def _comments(text: str) -> set[str]:
     return {comment.strip() for comment in _COMMENT.findall(text)}
 
 
-def _name(game: Plain) -> str:
+def name_of(game: Plain) -> str:
     return next(iter(names_of(game)), "")
 
 
-def _shown(value: Any) -> str:
+def shown(value: Any) -> str:
     text = " ".join(", ".join(texts_in(value)).split())
     return text if len(text) <= EXAMPLE_LETTERS else f"{text[: EXAMPLE_LETTERS - 1]}…"
 
 
-def _loss(code: str, cases: list[Plain], field: str | None = None) -> Plain:
+def loss(code: str, cases: list[Plain], field: str | None = None) -> Plain:
     return {"code": code, "field": field, "count": len(cases), "examples": cases[:EXAMPLES_SENT]}

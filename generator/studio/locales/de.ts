@@ -121,6 +121,10 @@ export const de: Strings = {
     "Das ergibt sich aus {name}. Dein jetziger Stand bleibt unter „Liste“ als frühere Fassung erhalten.",
   "consent.yes": "Ja, ändern",
 
+  "loss.public": [
+    "„{column}“ wird bei {count} Spiel öffentlich",
+    "„{column}“ wird bei {count} Spielen öffentlich",
+  ],
   "loss.games": ["{count} Spiel wird entfernt", "{count} Spiele werden entfernt"],
   "loss.erased": [
     "„{field}“ wird bei {count} Spiel entfernt",

@@ -117,6 +117,10 @@ export const en = {
     "This follows from {name}. What you have now is kept under List, as an earlier version.",
   "consent.yes": "Yes, change them",
 
+  "loss.public": [
+    "“{column}” will become public for {count} game",
+    "“{column}” will become public for {count} games",
+  ],
   "loss.games": ["{count} game will be removed", "{count} games will be removed"],
   "loss.erased": [
     "“{field}” will be removed from {count} game",

@@ -119,6 +119,10 @@ export const es: Strings = {
     "Esto resulta de {name}. Lo que tienes ahora se guarda en «Lista», como versión anterior.",
   "consent.yes": "Sí, cambiarlos",
 
+  "loss.public": [
+    "«{column}» se hará público en {count} juego",
+    "«{column}» se hará público en {count} juegos",
+  ],
   "loss.games": ["Se quitará {count} juego", "Se quitarán {count} juegos"],
   "loss.erased": [
     "Se quitará «{field}» de {count} juego",

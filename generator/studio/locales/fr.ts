@@ -119,6 +119,10 @@ export const fr: Strings = {
     "Voici ce que donne {name}. L’état actuel est conservé sous « Liste », comme version précédente.",
   "consent.yes": "Oui, modifier",
 
+  "loss.public": [
+    "« {column} » deviendra public pour {count} jeu",
+    "« {column} » deviendra public pour {count} jeux",
+  ],
   "loss.games": ["{count} jeu sera retiré", "{count} jeux seront retirés"],
   "loss.erased": [
     "« {field} » sera retiré de {count} jeu",

@@ -98,9 +98,18 @@ export interface Question {
   }[];
 }
 
-/** Something that the draft has, and that a listing lacks. */
+/** Something that the draft has, and that a listing lacks. With "public", that is a column's privacy. */
 export interface Loss {
-  code: "games" | "erased" | "changed" | "settings" | "logo" | "order" | "comments" | "text";
+  code:
+    | "public"
+    | "games"
+    | "erased"
+    | "changed"
+    | "settings"
+    | "logo"
+    | "order"
+    | "comments"
+    | "text";
   field: string | null;
   count: number;
   examples: { name?: string; field?: string; before?: string; after?: string }[];

@@ -8,12 +8,19 @@ const NEVER_EMPTIED = ["name", "private", "publish"];
 /** Several columns may hold these. */
 const REPEATABLE = ["tags", "available", "private", "publish"];
 
+const FILLS: Record<string, string> = { bgg: "url", coop: "mode", base: "expansions" };
+
 /** "players" says what "min-players" and "max-players" say together. */
 const wholeOf = (field: string) => field.replace(/^(min|max)-/, "").replace("hours", "minutes");
 
 export function clashes(one: string, other: string): boolean {
   if (one === other) return !REPEATABLE.includes(one);
   return wholeOf(one) === other || one === wholeOf(other);
+}
+
+/** Whether a column that is read for `field` fills a game's `slot`, such as "players" or "text.de". */
+export function feeds(field: string | null, slot: string | null): boolean {
+  return !!field && (field === slot || (FILLS[field] ?? wholeOf(field)) === slot);
 }
 
 export const isName = (field: string): boolean => /^name\b/.test(field);
