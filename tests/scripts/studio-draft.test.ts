@@ -47,6 +47,15 @@ test("the answer to an edit that was undone meanwhile is ignored", () => {
   assert.equal(timeline.step.text, "first");
 });
 
+test("the text at which edits of the YAML began is saved until a list replaces the draft", () => {
+  const timeline = started();
+  timeline.retype("second", "line 1");
+  timeline.retype("third", "line 2");
+  assert.equal(fromSaved(toSaved(timeline.step)).typedOver, "first");
+  timeline.replace({ text: "fourth", edits: [], files: {}, isSample: false });
+  assert.equal(toSaved(timeline.step).typedOver, undefined);
+});
+
 test("a text in one language leaves the others", () => {
   const german = wording("TEXT", "de");
   assert.deepEqual(written("Schach", "Chess", german), [[], { en: "Chess", de: "Schach" }]);

@@ -80,7 +80,7 @@ def test_every_question_and_problem_of_a_list_has_the_studios_own_words():
     sources = [*(GAMEREEL / "importing").rglob("*.py"), *(STUDIO / "engine").glob("*.py")]
     sources += [GAMEREEL / name for name in ("read/text.py", "api/importing.py", "api/updating.py")]
     keys = {key for source in sources for key in wording_keys(ast.parse(source.read_text("utf-8")))}
-    keys -= {f"trouble.{code}" for code in (*TOLD_OTHERWISE, "catalogue")}
+    keys -= {f"trouble.{code}" for code in (*TOLD_OTHERWISE, "catalogue", "link")}  # no list's
     keys -= {"ask.sheet", *(f"ask.{code}" for code in ABOUT_REMOVING)}  # it asks in its own way
     english = (STUDIO / "locales" / "en.ts").read_text("utf-8")
     assert {"trouble.password", "trouble.no-games", "ask.most-players"} <= keys

@@ -211,3 +211,18 @@ def test_a_game_comes_back_from_loan_in_a_catalogue_with_no_record():
     assert [game.get("available") for game in desk.agree().games] == [None, "false", "false"]
     desk.bring("Name,Borrower\nGo,Sam\nHex,\n")
     assert desk.agree().games[0]["available"] == "false"
+
+
+@pytest.mark.parametrize("way", ["update", "add"])
+def test_games_that_arrived_under_wrong_names_are_still_new_under_the_right_ones(way):
+    desk = having("Name,Players\nLudo,2-4\n")
+    desk.bring(LOANS, way=way)
+    desk.choose(columns="name=1,players=3", yes=True)
+    desk.agree().choose(columns="name=2,players=3")
+    assert [game.get("added") for game in desk.agree().games] == [None] + [str(date.today())] * 3
+
+
+def test_a_word_in_place_of_a_link_is_worth_a_look():
+    desk = Desk("games:\n- {name: Go, url: rules.pdf, video: youtube}\n- builtin: tenzies\n")
+    found = [(one["code"], one["path"]) for one in desk.ask("check")["problems"]]
+    assert found == [("link", ["games", 0, "video"])]

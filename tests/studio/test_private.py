@@ -3,7 +3,7 @@
 import pytest
 
 from gamereel.importing.comparing import texts_in
-from support.studio_engine import Desk, tallies
+from support.studio_engine import Desk, losses, tallies
 
 FIRST = "Name,Description,Remarks\nAzul,Behind the boiler,Tiles\nGo,Ms Okafor has the key,Stones\n"
 OTHERS = "Name,Description,Remarks\nHive,Under the stairs,Bugs\nSet,In the safe,Cards\n"
@@ -62,3 +62,31 @@ def test_a_private_translation_stays_private_when_the_columns_are_changed_again(
     assert "Kessel" not in desk.agree().text
     desk.bring(BILINGUAL.replace("Kings", "Queens"))
     assert [*texts_in(texts(desk.agree()))] == ["Queens", "Stones"]
+
+
+@pytest.mark.parametrize("name", ["Go", "Weiqi"], ids=["as it was", "renamed"])
+@pytest.mark.parametrize("detour", [None, "project", "list"])
+def test_a_text_that_was_edited_in_the_yaml_leaves_too(name, detour):
+    desk = Desk()
+    desk.bring(FIRST)
+    desk.retype("Behind the boiler", "Lay out a wall")
+    desk.retype("has the key", "has the key. Ask").retype("name: Go", f"name: {name}")
+    desk.set("games", 1, "text", value="Ms Okafor has the key. Ask her first")
+    if detour:
+        saved, desk = desk.download(detour), Desk()
+        desk.bring(saved, "games.yaml" if detour == "list" else "my-games.zip")
+    desk.bring(FIRST.replace("Ms Okafor has the key", "Now Mr Li keeps it"))
+    desk.agree().choose(columns="name=1,text=")
+    assert texts(desk.agree())[:2] == ["Lay out a wall", None]
+    assert "Okafor" not in desk.text
+
+
+def test_so_does_one_that_was_turned_into_a_comment():
+    desk = Desk()
+    desk.bring(FIRST)
+    desk.retype("text: Behind the boiler", "# text: Behind the boiler\n    # Ask about chairs")
+    desk.retype("name: Go", "name: Go  # since Ms Okafor has the key!")
+    assert losses(desk.choose(columns="name=1,text=")) == {"erased text": 1, "comments": 2}
+    assert [word for word in ("boiler", "Okafor", "chairs") if word in desk.agree().text] == [
+        "chairs"
+    ]

@@ -36,8 +36,11 @@ class Desk:
     def __init__(self, text=None, files=None, language="en"):
         self.text, self.files = text or SAMPLE_TEXT, encoded(files or {})
         self.is_sample, self.language = text is None, language
+        self.typed_over = None
 
     def ask(self, command, **arguments):
+        if self.typed_over and command in ("bring", "project", "list"):
+            arguments["typed_over"] = self.typed_over
         return ask(command, text=self.text, files=self.files, **arguments)
 
     def edit(self, *edits):
@@ -46,6 +49,13 @@ class Desk:
 
     def set(self, *path, value, **flags):
         return self.edit({"op": "set", "path": path, "value": value, **flags})
+
+    def retype(self, old, new):
+        """In the YAML tab."""
+        assert old in self.text
+        self.typed_over = self.typed_over or self.text
+        self.text = self.text.replace(old, new)
+        return self
 
     def rename(self, index, name):
         return self.set("games", index, "name", value=name, keepsId=True)
@@ -83,7 +93,7 @@ class Desk:
         assert listing["ok"], (listing["problems"], listing["questions"])
         self.text, self.files, self.is_sample = listing["text"], listing["files"], False
         self._choices["way"] = "add" if listing["way"] == "add" else "update"
-        self._taken, self._earlier = listing, None
+        self._taken, self._earlier, self.typed_over = listing, None, None
         return self
 
     def download(self, what):

@@ -13,6 +13,7 @@ from gamereel.base.theme import TABLE
 from gamereel.editing.catalogue import CatalogueText
 from studio.engine.archives import with_archive, zipped
 from studio.engine.forms import Plain
+from studio.engine.origins import followed
 from studio.engine.project import Project, project_of
 from studio.engine.published import published
 from studio.engine.standalone import for_memory_stick
@@ -50,16 +51,16 @@ def page(text: str, files: Mapping[str, str]) -> Plain:
     return _file(with_archive(html, archive).encode())
 
 
-def work(text: str, files: Mapping[str, str]) -> Plain:
+def work(text: str, files: Mapping[str, str], typed_over: str | None = None) -> Plain:
     """The catalogue as it is, even with mistakes, where `gamereel build` looks for it."""
     project = project_of(text, files)
-    beside = {CATALOGUE.name: project.fitted_text.encode(), **project.files}
+    beside = {CATALOGUE.name: followed(project.fitted_text, typed_over).encode(), **project.files}
     placed = {(CATALOGUE.parent / name).as_posix(): data for name, data in beside.items()}
     return _file(zipped(placed, CATALOGUE.as_posix()))
 
 
-def catalogue(text: str, files: Mapping[str, str]) -> Plain:
-    return _file(project_of(text, files).fitted_text.encode())
+def catalogue(text: str, files: Mapping[str, str], typed_over: str | None = None) -> Plain:
+    return _file(followed(project_of(text, files).fitted_text, typed_over).encode())
 
 
 def cards(text: str, files: Mapping[str, str]) -> Plain:

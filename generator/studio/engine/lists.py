@@ -1,7 +1,7 @@
 """What a list would make of the draft. The importer reads it, asks about it and merges it."""
 
 import base64
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -10,13 +10,14 @@ from gamereel.api.importing import ImportResult, import_list
 from gamereel.api.updating import update_list
 from gamereel.base.problems import InputError, Place, Problem
 from gamereel.editing.catalogue import CatalogueText
-from gamereel.importing.comparing import same_games
+from gamereel.importing.comparing import Game, same_games, texts_in
 from gamereel.importing.joining import add_new, new_names, remove_unlisted, take_returns
 from gamereel.importing.options import Options
 from gamereel.importing.rereading import Reading, corrected
 from gamereel.importing.update.record import SECTION as RECORD
 from gamereel.importing.update.record import read_record
 from studio.engine import origins, withheld
+from studio.engine.comments import without_quotes
 from studio.engine.disclosures import disclosures
 from studio.engine.forms import Plain, opened
 from studio.engine.listing import listing_of, without_list
@@ -88,9 +89,11 @@ def bring(
     way: str,
     earlier: Plain | None = None,
     pointed: bool = False,
+    typed_over: str | None = None,
     **answers: Any,
 ) -> Plain:
     """page/answers.ts describes the arguments, and the listing that this gives."""
+    text = origins.followed(text, typed_over)
     draft = Source(own_part(text) if sample else text, files)
     content = _decoded(data)
     try:
@@ -98,7 +101,7 @@ def bring(
     except InputError as error:
         return without_list(error.problem)
     if work:
-        return without_list() | work._asdict() | {"losses": losses(draft, work, is_afresh=True)}
+        return without_list() | work._asdict() | {"losses": losses(draft, work)}
 
     if way != "replace" and not opened(draft.text):
         message = "The catalogue is not valid YAML."
@@ -112,7 +115,7 @@ def bring(
     if not result.ok:
         return listing | {"columns": withheld.not_proposed(text, listing["columns"])}
     after = withheld.noted(origins.tidied(result.text), text, earlier, result.report["columns"])
-    found = losses(draft, Source(after, files), way == "replace")
+    found = losses(draft, Source(after, files))
     if not pointed and (old := opened(draft.text)) and (new := opened(after)):
         found[:0] = disclosures(result.games, old, new)
     return listing | {"text": after, "losses": found}
@@ -134,8 +137,20 @@ def _read_again(brought: _Brought, earlier: Plain, way: str) -> _Brought:
     text, traced = brought.draft.text, {}
     if old.sheet == new.sheet and (before := opened(text)):
         traced = origins.texts_of_changed(before, earlier["columns"], result.report["columns"])
-    draft = brought.draft._replace(text=corrected(text, old, new, met, traced))
-    return replace(brought, draft=draft, dates=brought.draft.text == earlier["met"])
+    text = corrected(text, old, new, met, traced)
+    text = without_quotes(text, {*_cells(old.games)} - {*_cells(new.games)})
+    # Games that were there before the list came are not new, whatever their names are now.
+    dates = _known(met, text) >= max(1, _known(met, brought.draft.text))
+    return replace(brought, draft=brought.draft._replace(text=text), dates=dates)
+
+
+def _cells(games: Sequence[Game]) -> Iterator[str]:
+    return texts_in([game.get(key) for game in games for key in origins.FREE_TEXTS])
+
+
+def _known(met: CatalogueText, text: str) -> int:
+    catalogue = opened(text)
+    return len(same_games(met.games, catalogue.games)) if catalogue else 0
 
 
 def _taken(brought: _Brought, way: str) -> tuple[ImportResult, str]:

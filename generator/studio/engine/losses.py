@@ -1,24 +1,22 @@
 """What a new version of the draft would remove or overwrite. That waits for a yes."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from gamereel.editing.catalogue import CatalogueText
 from gamereel.importing.comparing import is_kept, names_of, same_games, texts_in
-from studio.engine import origins
+from studio.engine.comments import comments_in
 from studio.engine.forms import Plain, opened
 from studio.engine.project import Source
 
 EXAMPLES_SENT = 20
 EXAMPLE_LETTERS = 80
-_COMMENT = re.compile(r"(?m)(?:^|\s)#\s(?!Check [a-z.-]+: )(.*)")  # but not the import's remarks
 _UNLESS_SAID = {"available": "true"}  # a game that is back from loan has lost nothing
 _NOT_CONTENT = ("id", "tile", "budget")  # a tile's mark and colour also stand in its game
 
 
-def losses(before: Source, after: Source, is_afresh: bool) -> list[Plain]:
-    """Compares the two texts, whatever made the second. `is_afresh`: it is no edit of the first."""
+def losses(before: Source, after: Source) -> list[Plain]:
+    """Compares the two texts, whatever made the second."""
     old = opened(before.text)
     if old is None:
         return [loss("text", [{}])] if before.text != after.text else []
@@ -26,9 +24,8 @@ def losses(before: Source, after: Source, is_afresh: bool) -> list[Plain]:
     found = [*_of_games(old.games, new.games), *_of_settings(old, new)]
     if any(after.files.get(name) != data for name, data in before.files.items()):
         found.append(loss("logo", [{}]))
-    if is_afresh:
-        gone = sorted(_comments(before.text) - _comments(after.text) - {origins.COMMENT})
-        found.append(loss("comments", [{"name": comment} for comment in gone]))
+    gone = sorted(comments_in(before.text) - comments_in(after.text))
+    found.append(loss("comments", [{"name": comment} for comment in gone]))
     return [one for one in found if one["count"]]
 
 
@@ -65,10 +62,6 @@ def _changes(before: Plain, after: Plain) -> Iterator[Plain]:
 def _values(fields: Plain) -> Plain:
     values = {**fields.get("tile", {}), **fields}
     return {key: value for key, value in values.items() if key not in _NOT_CONTENT}
-
-
-def _comments(text: str) -> set[str]:
-    return {comment.strip() for comment in _COMMENT.findall(text)}
 
 
 def name_of(game: Plain) -> str:

@@ -10,11 +10,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from gamereel.base.problems import InputError, Place
+from gamereel.base.problems import BadValueError, InputError, Place
 from gamereel.editing.catalogue import CatalogueText
-from gamereel.importing.comparing import Game, texts_in
+from gamereel.importing.comparing import Game, same_games, texts_in
 from gamereel.importing.meanings import compact
-from gamereel.importing.rereading import is_made_of
+from gamereel.importing.rereading import TELLING_LETTERS, is_made_of
 from gamereel.importing.update.fingerprints import field_of, hash_of
 from gamereel.importing.update.record import SECTION as RECORD
 from gamereel.importing.update.record import ImportRecord, read_record
@@ -49,6 +49,44 @@ def following(catalogue: CatalogueText, index: int, field: str) -> Iterator[None
     for origin, old in [*_traced([{field: before}], _recorded(catalogue), noted)]:
         noted[origin] |= {_hash(text) for text in typed if is_made_of(text, old)}
     _write(catalogue, noted)
+
+
+def followed(text: str, typed_over: str | None) -> str:
+    """The same for edits of the YAML, which began at `typed_over`.
+
+    They are followed only when the origins are needed, or the text would change under the caret.
+    """
+    if not typed_over or typed_over == text:
+        return text
+    try:
+        old, new = CatalogueText(typed_over), CatalogueText(text)
+    except (InputError, BadValueError):
+        return text
+    before, now, known = old.games, new.games, (_recorded(old), _noted(old))
+    pairs, noted = same_games(now, before), _noted(new)
+    paired = set(pairs.values())
+    # A game that was renamed may be any of those that seem to be gone.
+    gone = defaultdict(set)
+    for origin, cell in _traced((one for at, one in enumerate(before) if at not in paired), *known):
+        gone[origin] |= _runs(cell)
+    for at, game in enumerate(now):
+        if at not in pairs:
+            for origin, runs in gone.items():
+                noted[origin] |= {_hash(t) for t in _texts(game, origin) if runs & _runs(t)}
+        elif any(game.get(key) != before[pairs[at]].get(key) for key in FREE_TEXTS):
+            for origin, cell in _traced([before[pairs[at]]], *known):
+                noted[origin] |= {_hash(t) for t in _texts(game, origin) if is_made_of(t, cell)}
+    _write(new, noted)
+    return new.text
+
+
+def _texts(game: Game, origin: Origin) -> Iterator[str]:
+    return texts_in(game.get(origin.field))
+
+
+def _runs(text: str) -> set[str]:
+    starts = range(max(1, len(text) - TELLING_LETTERS + 1))
+    return {text[at : at + TELLING_LETTERS].casefold() for at in starts}
 
 
 def note_added(catalogue: CatalogueText, listed: Iterable[Game], columns: Columns) -> None:

@@ -2,6 +2,7 @@
 
 import base64
 import contextlib
+import re
 import tempfile
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
@@ -11,7 +12,8 @@ from typing import NamedTuple
 from gamereel import pipeline
 from gamereel.api.sizing import NO_BUDGET_BYTES, follow_budget, is_budget_ours
 from gamereel.base.command import BAD_INPUT, CATALOGUE
-from gamereel.base.problems import BadValueError, Problems
+from gamereel.base.problems import BadValueError, Problems, quoted
+from gamereel.base.site import Game
 from gamereel.editing.catalogue import CatalogueText
 from studio.engine.forms import Plain, opened
 from studio.engine.wording import path_of
@@ -44,7 +46,10 @@ class Project:
 
     @cached_property
     def draft(self) -> pipeline.Draft | None:
-        return pipeline.draft(self.catalogue, self.problems, text=self.text)
+        draft = pipeline.draft(self.catalogue, self.problems, text=self.text)
+        for game in draft.site.games if draft else ():
+            _check_links(game, self.problems)
+        return draft
 
     @cached_property
     def sketch(self) -> pipeline.Draft | None:
@@ -83,6 +88,14 @@ class Project:
         catalogue = CatalogueText(self.text)
         follow_budget(catalogue, self.weight)
         return catalogue.text
+
+
+def _check_links(game: Game, problems: Problems) -> None:
+    """A word is a valid link to a file beside the page, but a site from the studio has none."""
+    for key, place in game.link_places.items():
+        if (link := getattr(game, key)) and not re.search(r"[/.#?]", link):
+            hint = "Write it like https://example.org/game."
+            problems.warn(place, f"{quoted(link)} leads to no web page.", hint, "link")
 
 
 def _is_beside(path: PurePosixPath) -> bool:

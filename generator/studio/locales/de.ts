@@ -171,6 +171,7 @@ export const de: Strings = {
     "Gleichnamige Spiele haben sich so verändert, dass sie verwechselt werden könnten: {examples}. Prüfe sie hinterher.",
 
   "note.other": "Zeile {line} unter „YAML“ ist einen Blick wert.",
+  "note.link": "Das führt zu keiner Webseite. Schreib eine Adresse, etwa https://example.org.",
   "note.kind": "Das schreibt sich fast wie eine andere Art. Wenn du die meinst, wähle sie aus.",
   "note.untranslated":
     "Manchen Texten, wie diesem, fehlt eine Sprache; sie erscheinen in der Hauptsprache. Wähle sie unter „Texte auf“, um zu übersetzen.",

@@ -160,6 +160,7 @@ export const en = {
     "Games of one name have changed so much that they may get mixed up: {examples}. Check them afterwards.",
 
   "note.other": "Line {line} under YAML is worth a look.",
+  "note.link": "This leads to no web page. Write an address, like https://example.org.",
   "note.kind": "This is spelt almost like another kind. If you mean that one, choose it.",
   "note.untranslated":
     "Some texts, like this one, lack a language, and show in the main one. Choose it under “Texts in” to translate them.",

@@ -164,6 +164,8 @@ export const es: Strings = {
     "Hay juegos del mismo nombre que han cambiado tanto que podrían confundirse: {examples}. Revísalos después.",
 
   "note.other": "Conviene mirar la línea {line} en «YAML».",
+  "note.link":
+    "Esto no lleva a ninguna página web. Escribe una dirección, como https://example.org.",
   "note.kind": "Se escribe casi como otro tipo. Si te refieres a ese, elígelo.",
   "note.untranslated":
     "A algunos textos, como este, les falta un idioma y salen en el principal. Elígelo en «Textos en» para traducirlos.",

@@ -166,6 +166,7 @@ export const fr: Strings = {
     "Des jeux du même nom ont tant changé qu’ils pourraient être confondus : {examples}. Vérifiez-les ensuite.",
 
   "note.other": "La ligne {line} sous « YAML » mérite un coup d’œil.",
+  "note.link": "Cela ne mène à aucune page web. Écrivez une adresse, comme https://example.org.",
   "note.kind": "Cela s’écrit presque comme un autre genre. Si c’est lui, choisissez-le.",
   "note.untranslated":
     "Certains textes, comme celui-ci, manquent dans une langue et s’affichent dans la principale. Choisissez-la sous « Textes en » pour les traduire.",

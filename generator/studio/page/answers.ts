@@ -146,7 +146,7 @@ export interface Listing extends Reading, Source {
   problems: Problem[];
 }
 
-export interface Bringing extends Source, Choices {
+export interface Bringing extends Work, Choices {
   /** The draft's games are the sample's. */
   sample: boolean;
   language: string;
@@ -162,7 +162,12 @@ export interface Source {
   files: Record<string, string>;
 }
 
-type Download = [Source, { data: string | null; problems: Problem[] }];
+/** With what tells the origins of texts that were edited in the YAML. */
+export interface Work extends Source {
+  typed_over?: string;
+}
+
+type Download = [Work, { data: string | null; problems: Problem[] }];
 
 export interface Commands {
   about: [object, About];

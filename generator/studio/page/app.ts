@@ -12,7 +12,7 @@ import {
   type Value,
   valueAt,
 } from "./model";
-import { type Saved, toSaved } from "./saved";
+import { draftOf, type Saved, toSaved } from "./saved";
 import type { DraftStorage } from "./storage";
 import { type Draft, isSameDraft, Timeline } from "./timeline";
 import type { Key } from "./words";
@@ -139,10 +139,10 @@ export class App {
     this.say({ key: "toast.cleared", offersUndo: true });
   }
 
-  restore({ text, edits, files, isSample }: Draft): void {
+  restore(draft: Draft): void {
     this.intake.dismiss();
     this.tab = "games";
-    this.replaceDraft({ text, edits, files, isSample });
+    this.replaceDraft(draftOf(draft));
     this.say({ key: "toast.restored", offersUndo: true });
   }
 
@@ -204,8 +204,9 @@ export class App {
   }
 
   /** Two tabs show one draft. What this one held stays within reach of Undo. */
-  private takeOver({ text, edits, files, isSample }: Saved): void {
-    const draft = { text, edits, files, isSample };
+  private takeOver(news: Saved): void {
+    const draft = draftOf(news);
+    const { edits } = draft;
     if (edits.length || isSameDraft(draft, { ...this.timeline.step, edits })) return;
     this.stored = { draft, isOthers: true };
     this.timeline.replace(this.stored.draft, "another tab");

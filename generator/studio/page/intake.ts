@@ -201,9 +201,18 @@ export const canPoint = ({ columns }: Listing): boolean =>
   columns.length > 1 && new Set(columns.map(({ number }) => number)).size === columns.length;
 
 function questionOf(arrival: Arrival, draft: Draft, data: Bringing["data"]): Bringing {
-  const { text, files, isSample: sample } = draft;
+  const { text, files, isSample: sample, typedOver: typed_over } = draft;
   const { name, choices, earlier, met } = arrival;
-  const question = { text, files, sample, name, data, language: language(), ...choices };
+  const question = {
+    text,
+    files,
+    typed_over,
+    sample,
+    name,
+    data,
+    language: language(),
+    ...choices,
+  };
   if (!earlier) return question;
   const { games, sheet, encoding } = earlier;
   const columns = earlier.columns.map((one) => ({ ...one, field: fieldOf(one, earlier) }));

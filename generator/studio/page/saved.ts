@@ -12,8 +12,13 @@ export interface Saved extends Draft {
   pages: Pages;
 }
 
-export function toSaved({ text, edits, files, isSample }: Draft, pages: Pages = {}): Saved {
-  return { version: VERSION, text, edits: condensed(edits), files, isSample, pages };
+export function toSaved(draft: Draft, pages: Pages = {}): Saved {
+  return { version: VERSION, ...draftOf(draft), edits: condensed(draft.edits), pages };
+}
+
+/** Without whatever else a step or a stored draft has. */
+export function draftOf({ text, edits, files, isSample, typedOver }: Draft): Draft {
+  return { text, edits, files, isSample, ...(typedOver && { typedOver }) };
 }
 
 /** A draft as it was before a list, or a fresh start, took its place. */
@@ -37,7 +42,7 @@ const isTexts = (value: unknown) =>
 
 /** Only the text is needed. Whatever else is damaged is left out. */
 export function fromSaved(stored: unknown): Saved | "newer" | "damaged" {
-  const { version, text, edits, files, isSample, pages } = Object(stored);
+  const { version, text, edits, files, isSample, typedOver, pages } = Object(stored);
   if (version > VERSION) return "newer";
   if (version !== VERSION || typeof text !== "string") return "damaged";
   return {
@@ -46,6 +51,7 @@ export function fromSaved(stored: unknown): Saved | "newer" | "damaged" {
     edits: Array.isArray(edits) && edits.every((edit) => OPS.includes(edit?.op)) ? edits : [],
     files: isTexts(files) ? files : {},
     isSample: isSample === true,
+    ...(typeof typedOver === "string" && { typedOver }),
     pages: isTexts(pages) ? pages : {},
   };
 }

@@ -9,6 +9,8 @@ export interface Draft {
   files: Record<string, string>;
   /** Its games are the sample's, so a list takes their place. */
   isSample: boolean;
+  /** The text at which edits of the YAML began. It tells which column an edited text came from. */
+  typedOver?: string;
 }
 
 export interface Step extends Draft {
@@ -59,8 +61,14 @@ export class Timeline {
     this.advance({ ...next, form: edits.reduce(edited, form) }, typingIn);
   }
 
-  replace(changes: Partial<Draft> & { text: string }, typingIn?: string): void {
-    this.advance({ ...this.step, edits: [], ...changes, form: undefined }, typingIn);
+  replace(draft: Draft, typingIn?: string): void {
+    this.advance({ ...draft, form: undefined }, typingIn);
+  }
+
+  /** Takes the text from the YAML tab. */
+  retype(text: string, typingIn: string): void {
+    const { files, typedOver = this.step.text } = this.step;
+    this.replace({ text, edits: [], files, isSample: false, typedOver }, typingIn);
   }
 
   undo(): void {

@@ -47,9 +47,12 @@ async function download(app: App, what: Download): Promise<void> {
   }
   const isAsItIs = AS_IT_IS.includes(what);
   await builder.until(() => (isAsItIs ? timeline.isWritten : builder.isChecked));
-  const { text, files } = timeline.step;
+  const { text, files, typedOver } = timeline.step;
   if (!isAsItIs && isHeldUp(app, what)) return;
-  const { data, problems } = await engine.ask(what, { text, files });
+  const { data, problems } = await engine.ask(
+    what,
+    isAsItIs ? { text, files, typed_over: typedOver } : { text, files },
+  );
   fill(find("#download-problems"), ...problems.map(listProblem));
   if (data === null) return;
   saveAs(FILES[what].name, fromBase64(data), FILES[what].type);

@@ -9,7 +9,7 @@ export function yamlView(app: App): View {
   const gutter = find("#line-numbers");
   area.addEventListener("input", () => {
     const line = area.value.slice(0, area.selectionStart).split("\n").length;
-    app.timeline.replace({ text: area.value, isSample: false }, `line ${line}`);
+    app.timeline.retype(area.value, `line ${line}`);
   });
   area.addEventListener("scroll", () => {
     gutter.scrollTop = area.scrollTop;
