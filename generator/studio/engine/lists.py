@@ -22,7 +22,7 @@ from studio.engine.disclosures import disclosures
 from studio.engine.forms import Plain, opened
 from studio.engine.listing import listing_of, without_list
 from studio.engine.losses import losses
-from studio.engine.opening import own_work
+from studio.engine.opening import bare_site, own_work
 from studio.engine.project import Source, project_of
 from studio.engine.replacing import own_part, with_own_part
 
@@ -97,11 +97,13 @@ def bring(
     draft = Source(own_part(text) if sample else text, files)
     content = _decoded(data)
     try:
-        work = own_work(content, name)
+        own = own_work(content, name)
+        work = own or bare_site(content, name)
     except InputError as error:
         return without_list(error.problem)
     if work:
-        return without_list() | work._asdict() | {"losses": losses(draft, work)}
+        found = {"losses": losses(draft, work), "isReadBack": not own}
+        return without_list() | work._asdict() | found
 
     if way != "replace" and not opened(draft.text):
         message = "The catalogue is not valid YAML."
@@ -115,10 +117,10 @@ def bring(
     if not result.ok:
         return listing | {"columns": withheld.not_proposed(text, listing["columns"])}
     after = withheld.noted(origins.tidied(result.text), text, earlier, result.report["columns"])
-    found = losses(draft, Source(after, files))
+    lost = losses(draft, Source(after, files))
     if not pointed and (old := opened(draft.text)) and (new := opened(after)):
-        found[:0] = disclosures(result.games, old, new)
-    return listing | {"text": after, "losses": found}
+        lost[:0] = disclosures(result.games, old, new)
+    return listing | {"text": after, "losses": lost}
 
 
 def _decoded(data: str | Mapping[str, str]) -> bytes | dict[str, bytes]:

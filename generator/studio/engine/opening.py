@@ -14,12 +14,15 @@ from gamereel.read.text import as_file, decode
 from studio.engine.archives import MANIFEST, files_in, named_catalogue
 from studio.engine.forms import opened
 from studio.engine.project import Source
+from studio.engine.reading_back import read_back
 
 MOST_UNKNOWN_KEYS = 0.2  # with a larger share, a YAML file is another site's
 _OWN_KEYS = {one.name for one in GAME_KEYS}
 _GAMES_KEY = re.compile(r"(?m)^games:")
 _SUFFIXES = (".yaml", ".yml", ".txt")
 _OF_A_SITE = ("sw.js", "manifest.webmanifest")
+_PAGE = "index.html"
+_PICKER = re.compile(rb"<!doctype html><html [^>]*\bdata-languages=")
 
 
 def own_work(content: bytes | Mapping[str, bytes], name: str) -> Source | None:
@@ -33,9 +36,20 @@ def own_work(content: bytes | Mapping[str, bytes], name: str) -> Source | None:
         return _with_logo(_text(files[path], name), files, path)
     if (found := _outermost(files, CATALOGUE.name)) and (text := _own_text(files[found], name)):
         return _with_logo(text, files, found)
-    if all(_outermost(files, one) for one in _OF_A_SITE):
-        raise InputError(Place(name), "This site was built without its list.", code="bare-site")
     return None
+
+
+def bare_site(content: bytes | Mapping[str, bytes], name: str) -> Source | None:
+    """What a site's page tells of its catalogue. Raises InputError if that is nothing."""
+    files = files_in(content, name) if isinstance(content, bytes) else content
+    if isinstance(content, bytes) and _PICKER.match(content):
+        files = {_PAGE: content}
+    elif not all(_outermost(files, one) for one in _OF_A_SITE):
+        return None
+    if (path := _outermost(files, _PAGE)) and (text := read_back(_text(files[path], name))):
+        return _with_logo(text, files, path)
+    message = "This site holds no list, and its page has no games that the studio can read."
+    raise InputError(Place(name), message, code="bare-site")
 
 
 def _outermost(files: Mapping[str, bytes], name: str) -> str | None:

@@ -67,6 +67,9 @@ export const de: Strings = {
 
   "report.read": ["{count} Spiel aus {name} gelesen", "{count} Spiele aus {name} gelesen"],
   "report.opened": "Unverändert übernommen aus {name}",
+  "report.read-back": "Aus der Seite in {name} gelesen",
+  "report.lacking":
+    "Die Seite verrät nicht, welche Bilder, Farben und Extras du gewählt hast. Wähl sie neu, oder bring die games.yaml der Website mit, falls du sie hast.",
   "report.same": "Seit dem letzten Mal hat sich nichts geändert.",
   "report.used": "Gelesen",
   "report.private": "Bleibt privat",

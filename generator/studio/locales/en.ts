@@ -63,6 +63,9 @@ export const en = {
 
   "report.read": ["{count} game read from {name}", "{count} games read from {name}"],
   "report.opened": "Opened as it is: {name}",
+  "report.read-back": "Read from the page in {name}",
+  "report.lacking":
+    "The page does not tell which pictures, colours and extras you chose. Choose them again, or bring the site's games.yaml if you have it.",
   "report.same": "Nothing has changed since last time.",
   "report.used": "Read",
   "report.private": "Stays private",

@@ -65,6 +65,9 @@ export const es: Strings = {
 
   "report.read": ["{count} juego leído de {name}", "{count} juegos leídos de {name}"],
   "report.opened": "Abierto tal cual: {name}",
+  "report.read-back": "Leído de la página de {name}",
+  "report.lacking":
+    "La página no dice qué imágenes, colores y extras elegiste. Vuelve a elegirlos, o trae el games.yaml del sitio si lo tienes.",
   "report.same": "Nada ha cambiado desde la última vez.",
   "report.used": "Leído",
   "report.private": "Queda privado",

@@ -65,6 +65,9 @@ export const fr: Strings = {
 
   "report.read": ["{count} jeu lu dans {name}", "{count} jeux lus dans {name}"],
   "report.opened": "Ouvert tel quel : {name}",
+  "report.read-back": "Lu depuis la page de {name}",
+  "report.lacking":
+    "La page ne dit pas quelles images, couleurs et options vous aviez choisies. Choisissez-les à nouveau, ou apportez le games.yaml du site si vous l’avez.",
   "report.same": "Rien n’a changé depuis la dernière fois.",
   "report.used": "Lu",
   "report.private": "Reste privé",

@@ -127,6 +127,8 @@ export interface Reading {
 export interface Listing extends Reading, Source {
   ok: boolean;
   way: Exclude<Way, "trim"> | "open";
+  /** What is opened is a site without its catalogue, as far as its page tells. */
+  isReadBack?: boolean;
   needs: "columns" | "sheet" | "confirm" | null;
   questions: Question[];
   /** What gives this reading, whether it was chosen now or remembered. */

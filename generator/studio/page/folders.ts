@@ -4,6 +4,7 @@ import type { Folder } from "./files";
 const PAGE = /\.(md|markdown|mdx|mdoc)$/i;
 const DATA = /\.(ya?ml|json|toml)$/i;
 const OF_A_DOWNLOAD = /(^|\/)(games\.yaml|studio\.json|sw\.js|manifest\.webmanifest)$/;
+const PICKER = /(^|\/)index\.html$/;
 const PICTURE = /\.(svg|png)$/i;
 /** gamereel takes no larger logo. */
 const LOGO_BYTES = 500_000;
@@ -16,8 +17,9 @@ export function folderOf(files: [path: string, file: File][]): Folder {
   const seen = files.filter(([path]) => !path.split("/").some(isMachinery));
   const own = seen.filter(([path]) => OF_A_DOWNLOAD.test(path));
   const logos = seen.filter(([path, file]) => PICTURE.test(path) && file.size <= LOGO_BYTES);
+  const pickers = seen.filter(([path]) => PICKER.test(path));
   const pages = seen.filter(([path]) => PAGE.test(path) || DATA.test(path));
-  return Object.fromEntries([...own, ...pages, ...(own.length ? logos : [])]);
+  return Object.fromEntries([...own, ...pages, ...(own.length ? [...logos, ...pickers] : [])]);
 }
 
 /** What an `input` with `webkitdirectory` gives. */

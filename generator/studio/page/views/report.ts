@@ -66,7 +66,8 @@ export function reportView(app: App): View {
     holder.hidden = !listing;
     if (!listing) return;
     const values = { name: app.intake.title, count: listing.games.length };
-    const heading = t(listing.way === "open" ? "report.opened" : "report.read", values);
+    const opened = listing.isReadBack ? "report.read-back" : "report.opened";
+    const heading = t(listing.way === "open" ? opened : "report.read", values);
     const isSame = listing.way === "update" && !listing.changes.length && !listing.losses.length;
     const facts = [...listing.changes.map(changeFact), ...readingFacts(app, listing)];
     fill(
@@ -74,6 +75,7 @@ export function reportView(app: App): View {
       element("h2", { tabindex: -1 }, heading),
       button({ class: "round", ...named("close") }, close, icon("close")),
       isSame && element("p", {}, t("report.same")),
+      !!listing.isReadBack && element("p", {}, t("report.lacking")),
       element("dl", { class: "facts" }, ...facts),
       listing.problems.length > 0 && notes(listing.problems),
       element("div", { class: "line" }, ...actions(app, listing, isLatest)),
