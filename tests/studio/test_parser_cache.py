@@ -1,10 +1,14 @@
 """The cache must not be noticed, whatever the text."""
 
+from unittest.mock import Mock
+
 import pytest
 import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gamereel.editing.catalogue import CatalogueText
+from gamereel.read.yaml import compose
 from studio.engine import parser_cache
 from studio.engine.parser_cache import CachingLoader
 from support.sites import SAMPLE
@@ -40,7 +44,9 @@ def parsed(text, loader):
 
 @settings(max_examples=400)
 @given(
-    st.sampled_from(["games:\n  - First\n", "site: {title: A}\ngames:\n# note\n- First\n"]),
+    st.sampled_from(
+        ["games:\n  - First\n", "site: {title: A}\ngames:\n# note\n- First\n", "\n  - name: A\n"]
+    ),
     st.lists(st.sampled_from(LINES), max_size=7),
     st.sampled_from(["", "\n"]),
 )
@@ -56,3 +62,12 @@ def test_an_edit_parses_one_game(newline):
     before = parser_cache._parsed.cache_info().misses
     parsed(text.replace("name: Travle", "name: Travel"), CachingLoader)
     assert parser_cache._parsed.cache_info().misses == before + 1
+
+
+def test_removing_a_field_parses_its_game_once_before_and_once_after(monkeypatch):
+    monkeypatch.setattr(compose, "_LOADER", CachingLoader)
+    catalogue = CatalogueText("games:\n  - name: Only here\n    kind: Once\n")
+    parser = Mock(wraps=yaml.parse)
+    monkeypatch.setattr(yaml, "parse", parser)
+    catalogue.set_field(0, "kind", None)
+    assert [call.kwargs["Loader"] for call in parser.call_args_list].count(yaml.BaseLoader) == 2

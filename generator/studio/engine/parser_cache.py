@@ -12,6 +12,7 @@ from typing import Any
 import yaml
 
 _FIRST_GAME = re.compile(r"^games: *\r?\n(?: *(?:#.*|\r)?\n)*( *)- ", re.MULTILINE)
+_ONE_GAME = re.compile(r"\n *- ")  # as the editor hands it over
 _DIRECTIVE = re.compile(r"^\ufeff?%", re.MULTILINE)  # it holds for all pieces
 _OPENING, _OPENING_EVENTS = "games:\n", 5  # up to the start of the list
 _NEXT_GAME, _CLOSING_EVENTS = "- next", 5  # from that game to the end of the stream
@@ -44,7 +45,7 @@ def cached_events(text: str) -> Iterator[Any]:
     """The same events, marks and errors as the parser gives for the whole text."""
     given = 0
     try:
-        for event in _by_pieces(text):
+        for event in _of_one_game(text) if _ONE_GAME.match(text) else _by_pieces(text):
             given += 1
             yield event
     except _CannotCutError:
@@ -74,8 +75,7 @@ def _by_pieces(text: str) -> Iterator[Any]:
             yield _shifted(event, by_line, by_index)
 
 
-@lru_cache(maxsize=5_000)
-def _parsed(piece: str) -> list[Any]:
+def _events(piece: str) -> list[Any]:
     try:
         events = list(islice(yaml.parse(piece, Loader=yaml.BaseLoader), _MOST_EVENTS))
     except yaml.YAMLError:
@@ -83,6 +83,10 @@ def _parsed(piece: str) -> list[Any]:
     if len(events) == _MOST_EVENTS:
         raise _CannotCutError
     return events
+
+
+_parsed = lru_cache(maxsize=5_000)(_events)
+_of_one_game = lru_cache(maxsize=4)(_events)  # an edit reads it twice before, and twice after
 
 
 def _shifted(event: Any, lines: int, index: int) -> Any:
