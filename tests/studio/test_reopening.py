@@ -167,3 +167,9 @@ def test_a_budget_of_ones_own_is_a_limit():
     desk = Desk("site: {budget: 5 KB}\ngames: [Go]\n")
     assert (desk.ask("check")["size"]["budget"], desk.ask("site")["data"]) == (5000, None)
     assert desk.download("list").decode() == desk.text
+
+
+def test_the_imports_own_comments_are_no_loss():
+    desk = Desk()
+    desk.bring("Name\nAzul\nGo\n")
+    assert desk.bring("games: [Azul, Go]\n", "games.yaml")["losses"] == []

@@ -58,7 +58,10 @@ class Librarian:
         at = self.any_game()
         if (text := self.desk.games[at].get("text")) in cells:
             self.typed.add(word := self.word())
-            self.desk.set("games", at, "text", value=f"{text} {word}")
+            if len(self.log) % 2:
+                self.desk.set("games", at, "text", value=f"{text} {word}")
+            else:
+                self.desk.retype(text, f"{text} {word}")
 
     def rename_a_game(self):
         self.typed.add(word := self.word())

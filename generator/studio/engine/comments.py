@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from gamereel.importing.catalogue_text import catalogue_text
 from gamereel.importing.rereading import TELLING_LETTERS
 from gamereel.importing.update.record import COMMENT as ON_THE_RECORD
 from studio.engine import origins, withheld
@@ -12,6 +13,7 @@ _COMMENT = re.compile(r"(?m)(?:^|\s)#\s(?!Check [a-z.-]+: )(.*)")  # but not the
 _WITH_ITS_ROOM = re.compile(r"(?m)^ *#(.*)\n| +#(?=\s)([^\r\n]*)")
 _KEY = re.compile(r"^[#\s-]*[\w-]+: ")
 _OURS = {ON_THE_RECORD, origins.COMMENT, withheld.COMMENT}
+_OURS.update(_COMMENT.findall(catalogue_text([], {})))
 
 
 def comments_in(text: str) -> set[str]:

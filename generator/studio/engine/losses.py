@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from gamereel.editing.catalogue import CatalogueText
-from gamereel.importing.comparing import is_kept, names_of, same_games, texts_in
+from gamereel.importing.comparing import Game, is_kept, names_of, same_games, texts_in
 from studio.engine.comments import comments_in
 from studio.engine.forms import Plain, opened
 from studio.engine.project import Source
@@ -64,7 +64,7 @@ def _values(fields: Plain) -> Plain:
     return {key: value for key, value in values.items() if key not in _NOT_CONTENT}
 
 
-def name_of(game: Plain) -> str:
+def name_of(game: Game) -> str:
     return next(iter(names_of(game)), "")
 
 

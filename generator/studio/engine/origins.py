@@ -66,7 +66,7 @@ def followed(text: str, typed_over: str | None) -> str:
     pairs, noted = same_games(now, before), _noted(new)
     paired = set(pairs.values())
     # A game that was renamed may be any of those that seem to be gone.
-    gone = defaultdict(set)
+    gone: dict[Origin, set[str]] = defaultdict(set)
     for origin, cell in _traced((one for at, one in enumerate(before) if at not in paired), *known):
         gone[origin] |= _runs(cell)
     for at, game in enumerate(now):

@@ -239,6 +239,7 @@ export const de: Strings = {
     "Das YAML hat einen Fehler, deshalb können die Formulare es nicht zeigen. Korrigiere ihn dort oder drücke Rückgängig.",
   "games.find": "Spiel suchen",
   "games.add": "Spiel hinzufügen",
+  "games.skip": "Weiter zu den Downloads",
   "games.new": "Neues Spiel",
   "games.none": "Kein Spiel enthält diese Wörter.",
   "games.range": "{first}–{last} von {count}",

@@ -211,6 +211,7 @@ export const en = {
     "The YAML has a mistake, so the forms cannot show it. Correct it there, or press Undo.",
   "games.find": "Find a game",
   "games.add": "Add a game",
+  "games.skip": "Skip to the downloads",
   "games.new": "New game",
   "games.none": "No game has these words.",
   "games.range": "{first}–{last} of {count}",

@@ -229,6 +229,7 @@ export const es: Strings = {
     "El YAML tiene un error y los formularios no pueden mostrarlo. Corrígelo allí o pulsa Deshacer.",
   "games.find": "Buscar un juego",
   "games.add": "Añadir un juego",
+  "games.skip": "Saltar a las descargas",
   "games.new": "Juego nuevo",
   "games.none": "Ningún juego contiene estas palabras.",
   "games.range": "{first}–{last} de {count}",

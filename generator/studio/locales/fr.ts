@@ -232,6 +232,7 @@ export const fr: Strings = {
     "Le YAML contient une erreur et les formulaires ne peuvent pas l’afficher. Corrigez-la, ou appuyez sur Annuler.",
   "games.find": "Chercher un jeu",
   "games.add": "Ajouter un jeu",
+  "games.skip": "Passer aux téléchargements",
   "games.new": "Nouveau jeu",
   "games.none": "Aucun jeu ne contient ces mots.",
   "games.range": "{first}–{last} sur {count}",

@@ -139,6 +139,7 @@ export class Intake {
     this.arrival = arrival;
     this.isPointing = false;
     this.app.builder.isHeld = true;
+    this.app.toast = undefined;
     this.app.show("list");
     this.reading = this.work(arrival);
   }

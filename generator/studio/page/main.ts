@@ -6,6 +6,7 @@ import { bringView } from "./views/bring";
 import { consentView } from "./views/consent";
 import { downloadsView } from "./views/downloads";
 import { earlierView } from "./views/earlier";
+import { focusView } from "./views/focus";
 import { GamesView } from "./views/games";
 import { lookView, onlineView } from "./views/look";
 import { previewView } from "./views/preview";
@@ -36,6 +37,7 @@ async function main(): Promise<void> {
     previewView(app),
     statusView(app),
     downloadsView(app),
+    focusView(), // after all that may move the focus
   );
   app.update();
   await app.start();

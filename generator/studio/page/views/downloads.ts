@@ -70,6 +70,7 @@ function followUp(app: App, what: Download): void {
 }
 
 export function downloadsView(app: App): View {
+  find("#to-downloads").addEventListener("click", () => find("#download-site").focus());
   for (const control of findAll("[data-download]")) {
     control.addEventListener("click", async () => {
       if (control.ariaBusy) return;

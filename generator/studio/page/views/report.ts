@@ -60,7 +60,6 @@ export function reportView(app: App): View {
   const close = () => {
     app.intake.dismiss();
     app.update();
-    find("#find").focus();
   };
   const show = whenChanged((listing: Listing | undefined, isLatest: boolean, _language: string) => {
     holder.hidden = !listing;
