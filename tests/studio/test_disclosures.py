@@ -78,3 +78,9 @@ def test_words_still_wait_after_a_list_without_that_column():
     desk = reopened(SHELF, WITHOUT_TEXT)
     desk.bring("Name,Players\nAzul,2-4\nGo,2\nHive,2\n")
     assert losses(desk.bring(SHELF)) == {"public text": 3}
+
+
+def test_a_menu_that_was_left_as_proposed_is_no_yes_but_a_choice_is():
+    desk = reopened(SHELF, WITHOUT_TEXT)
+    desk.bring(SHELF)
+    assert losses(desk.choose(columns="name=1,players=2,text=3,where=4")) == {"public text": 3}

@@ -5,7 +5,7 @@ show. So the pages themselves have to vouch for a column.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from gamereel.editing.catalogue import CatalogueText
@@ -27,15 +27,18 @@ class _Cell(NamedTuple):
     after: Any
 
 
-def disclosures(listed: Sequence[Game], old: CatalogueText, new: CatalogueText) -> Iterator[Plain]:
-    """`listed` are the list's games, which have made `new` of `old`."""
+def disclosures(
+    listed: Sequence[Game], old: CatalogueText, new: CatalogueText, chosen: Collection[str]
+) -> Iterator[Plain]:
+    """`listed` are the list's games, which have made `new` of `old`. `chosen` fields have a yes."""
     games = old.games
     if not games:
         return
     fields, has_record = {key for game in games for key in game}, bool(old.section(RECORD))
     for slot, cells in _by_slot(listed, games, new.games).items():
         field = field_of(slot)
-        if _are_on_the_site(cells) if field in FREE_TEXTS else field in fields:
+        is_shown = _are_on_the_site(cells) if field in FREE_TEXTS else field in fields
+        if is_shown or slot in chosen or field in chosen:
             continue
         arriving = [cell for cell in cells if _arrives(cell)]
         # A draft with a record knows its private columns, unless a reopened site's first list

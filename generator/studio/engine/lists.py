@@ -118,9 +118,16 @@ def bring(
         return listing | {"columns": withheld.not_proposed(text, listing["columns"])}
     after = withheld.noted(origins.tidied(result.text), text, earlier, result.report["columns"])
     lost = losses(draft, Source(after, files))
-    if not pointed and (old := opened(draft.text)) and (new := opened(after)):
-        lost[:0] = disclosures(result.games, old, new)
+    if (old := opened(draft.text)) and (new := opened(after)):
+        chosen = _chosen(earlier["columns"], result.report["columns"]) if earlier else set()
+        lost[:0] = disclosures(result.games, old, new, chosen)
     return listing | {"text": after, "losses": lost}
+
+
+def _chosen(proposed: origins.Columns, read: origins.Columns) -> set[str]:
+    """The fields to which the person has just given a column."""
+    before = {(one["number"], one["field"]) for one in proposed}
+    return {one["field"] for one in read if (one["number"], one["field"]) not in before}
 
 
 def _decoded(data: str | Mapping[str, str]) -> bytes | dict[str, bytes]:
