@@ -18,6 +18,7 @@ CLUB = """site:
   logo: logo.svg
   url: https://example.org/play/
 kinds:
+  cards: Cards
   party: {en: Party, de: Fete}
 games:
   - {name: "No", kind: party, players: 4+, minutes: 15-20, age: 8, best: [2, 3, 6], weight: 2.5}

@@ -27,10 +27,10 @@ _BUILT_IN = {"tenzies/": "tenzies"}  # by the link to its page
 
 def read_back(html: str) -> str | None:
     """None for a page without cards."""
-    page, catalogue, kinds = tree_of(html), CatalogueText(""), dict[str, Text]()
+    page, catalogue = tree_of(html), CatalogueText("")
     rules = {one.get("data-rules"): _text(one, _prose) for one in _having(page, "rules")}
     for card in _having(page, "game"):
-        game = _game(card, kinds)
+        game = _game(card)
         if prose := rules.get(card.get("data-game") or next(texts_in(game.get("name")), "")):
             game["rules"] = prose
         if game.keys() & {"name", "builtin"}:
@@ -39,7 +39,7 @@ def read_back(html: str) -> str | None:
         return None
     if settings := _settings(page):
         catalogue.set_section("site", settings)
-    if kinds:
+    if kinds := _kinds(page):
         catalogue.set_section("kinds", kinds)
     return catalogue.text
 
@@ -56,8 +56,13 @@ def _settings(page: Element) -> Plain:
     )
 
 
-def _game(card: Element, kinds: dict[str, Text]) -> Plain:
-    """Adds to `kinds` a label that does not give its kind's id."""
+def _kinds(page: Element) -> dict[str, Text]:
+    """In the order of their filters."""
+    labelled = ((one, fact) for fact in ("filter", "kind") for one in _having(page, fact))
+    return {id_: _text(one) for one, fact in labelled if (id_ := one.get(f"data-{fact}"))}
+
+
+def _game(card: Element) -> Plain:
     headings = (one for one in card.iter() if _HEADING.fullmatch(one.tag))
     heading = next(chain(_having(card, "name"), headings), None)
     link = _attribute(card.find(".//a"), "href")
@@ -65,14 +70,12 @@ def _game(card: Element, kinds: dict[str, Text]) -> Plain:
         return {"builtin": _BUILT_IN[link]}
     name, id_ = _text(heading), card.get("data-game")
     kind, kind_id = _text(_first(card, "kind")), _fact(card, "kind")
-    if kind and (isinstance(kind, dict) or slug(kind) != kind_id):
-        kinds[kind_id], kind = kind, kind_id
     return _filled(
         name=name,
         id=id_ != slug(next(texts_in(name), "")) and id_,
         url=link,
         text=_text(card.find(".//p")),
-        kind=kind,
+        kind=kind if isinstance(kind, str) else kind_id,
         mode=[one.get("data-mode") for one in _having(card, "mode")],
         account=_first(card, "account") is not None and "yes",
         players=_figure(card, "players"),
