@@ -65,6 +65,7 @@ def visit(browser):
     """visit(url, init=[scripts], **context options) opens a page in a fresh profile.
 
     A script error or a breach of the content security policy on any page fails the test.
+    Each page starts new processes, so let a table of cases share one where it can.
     """
     contexts, errors = [], []
 

@@ -10,7 +10,7 @@ def picker(visit, sample_url):
 
 
 @pytest.fixture
-def site(tmp_path, host, visit):
+def site(tmp_path, host, visit, quick_brotli):
     """site(catalogue, **options) builds a catalogue and opens it."""
 
     def open_site(catalogue, **options):

@@ -43,7 +43,7 @@ def link_of(page):
 
 def test_week_after_week_every_game_has_its_turn(club):
     page, winners = club(), []
-    for week in range(6):
+    for week in range(7):
         page.clock.set_fixed_time(datetime(2027, 1, 1, 19) + timedelta(weeks=week))
         page.reload()
         page.click("#draw")
@@ -51,11 +51,11 @@ def test_week_after_week_every_game_has_its_turn(club):
         page.click("#played")
     assert set(winners[:5]) == GAMES
     assert winners[4] != winners[5]
-    assert pool(page) == GAMES - {winners[5]}
+    assert pool(page) == GAMES - set(winners[5:])
     note = page.locator(f"[data-game={winners[-1]}] .remark")
-    expect(note).to_have_text("Last played Feb 5, 2027")
+    expect(note).to_have_text("Last played Feb 12, 2027")
     from_menu(page, "#language").click()
-    expect(note).to_have_text("Zuletzt gespielt: 05.02.2027")
+    expect(note).to_have_text("Zuletzt gespielt: 12.02.2027")
 
 
 def test_only_a_press_records_and_another_undoes(club):
