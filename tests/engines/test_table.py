@@ -7,6 +7,8 @@ SEVEN_SECONDS_LATER = "const { now } = Date; window.Date.now = () => now() + 700
 
 
 def test_teams_an_order_and_a_running_timer_outlast_a_reload(driver, publish, sample_dist):
+    from selenium.webdriver import Keys
+
     driver.get(publish(sample_dist) + "table/#minutes=10")
     assert find(driver, "#timer").text == "10:00"
     find(driver, "#names").send_keys("Ana, Ben, Cem, Dia, Eli")
@@ -21,8 +23,9 @@ def test_teams_an_order_and_a_running_timer_outlast_a_reload(driver, publish, sa
     copied = copied_by(driver, "#copy-teams")
     assert copied == f"Team 1: {', '.join(members[:3])}\nTeam 2: {', '.join(members[3:])}"
 
-    find(driver, "#timer-minutes").clear()
-    find(driver, "#timer-minutes").send_keys("0.1")
+    # The driver's clear() would leave the field, which the next second then fills again.
+    find(driver, "#timer-minutes").send_keys(Keys.END, Keys.BACKSPACE * 2, "0.1")
+    wait_for_texts(driver, "#timer", "0:06")
     press(driver, "#timer-start")
     driver.execute_script(SEVEN_SECONDS_LATER)
     until(lambda: find(driver, "#over").is_displayed(), "the end of the time")
