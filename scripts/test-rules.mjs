@@ -1,7 +1,7 @@
 // Runs tests/scripts/*.test.ts, the tests of the pages' pure rules, in Node's test runner.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -20,6 +20,7 @@ await build({
 });
 const files = readdirSync(outdir).map((name) => join(outdir, name));
 const flags = ["--enable-source-maps", "--test", "--test-reporter=spec"];
+flags.push(`--test-concurrency=${availableParallelism()}`); // by itself it leaves a core idle
 const options = { stdio: ["ignore", "pipe", "inherit"], encoding: "utf8", maxBuffer: Infinity };
 const { status, stdout } = spawnSync(process.execPath, [...flags, ...files], options);
 console.log(stdout.replace(/^ *✔ .*\n/gm, "").trimEnd()); // what is left: failures and counts
