@@ -2,6 +2,7 @@
 language:
   name: العربية
   direction: rtl
+  thousands: "{high},{low}"
 
 site:
   title: سهرة الألعاب
@@ -34,6 +35,7 @@ picker:
   shortcut: اسحب لعبة
   restore_all: إرجاع الكل
   gone: هذه اللعبة لم تعد في القائمة.
+  kind_gone: هذا النوع لم يعد في القائمة.
   top: العودة إلى القرعة
   suggest: اقترح لعبة
   close: إغلاق

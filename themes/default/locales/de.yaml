@@ -2,6 +2,7 @@
 language:
   name: Deutsch
   direction: ltr
+  thousands: "{high}.{low}"
 
 site:
   title: Spieleabend
@@ -34,6 +35,7 @@ picker:
   shortcut: Spiel auslosen
   restore_all: Alle zurückholen
   gone: Das Spiel steht nicht mehr auf der Liste.
+  kind_gone: Diese Art steht nicht mehr auf der Liste.
   top: Zurück zum Auslosen
   suggest: Spiel vorschlagen
   close: Schließen

@@ -3,6 +3,7 @@
 language:
   name: English
   direction: ltr # or rtl
+  thousands: "{high},{low}" # as in 1,795
 
 site:
   title: Game Night
@@ -35,6 +36,7 @@ picker:
   shortcut: Draw a game
   restore_all: Bring all back
   gone: That game is not on the list any more.
+  kind_gone: That kind is not on the list any more.
   top: Back to the draw
   suggest: Suggest a game
   close: Close

@@ -2,6 +2,7 @@
 language:
   name: Español
   direction: ltr
+  thousands: "{high}.{low}"
 
 site:
   title: Noche de juegos
@@ -34,6 +35,7 @@ picker:
   shortcut: Sortear un juego
   restore_all: Recuperar todos
   gone: Ese juego ya no está en la lista.
+  kind_gone: Ese tipo ya no está en la lista.
   top: Volver al sorteo
   suggest: Proponer un juego
   close: Cerrar

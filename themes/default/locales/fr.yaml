@@ -2,6 +2,7 @@
 language:
   name: Français
   direction: ltr
+  thousands: "{high}\u202f{low}"
 
 site:
   title: Soirée jeux
@@ -34,6 +35,7 @@ picker:
   shortcut: Tirer un jeu
   restore_all: Tout remettre
   gone: Ce jeu n’est plus dans la liste.
+  kind_gone: Ce genre n’est plus dans la liste.
   top: Retour au tirage
   suggest: Proposer un jeu
   close: Fermer

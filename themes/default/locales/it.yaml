@@ -2,6 +2,7 @@
 language:
   name: Italiano
   direction: ltr
+  thousands: "{high}.{low}"
 
 site:
   title: Serata giochi
@@ -34,6 +35,7 @@ picker:
   shortcut: Estrai un gioco
   restore_all: Rimetti tutti
   gone: Quel gioco non è più nella lista.
+  kind_gone: Quel genere non è più nella lista.
   top: Torna all’estrazione
   suggest: Proponi un gioco
   close: Chiudi

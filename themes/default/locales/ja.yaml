@@ -2,6 +2,7 @@
 language:
   name: 日本語
   direction: ltr
+  thousands: "{high},{low}"
 
 site:
   title: ゲーム会
@@ -34,6 +35,7 @@ picker:
   shortcut: ゲームを引く
   restore_all: すべて戻す
   gone: そのゲームはもうリストにありません。
+  kind_gone: そのジャンルはもうリストにありません。
   top: 抽選に戻る
   suggest: ゲームをリクエスト
   close: 閉じる

@@ -2,6 +2,7 @@
 language:
   name: Nederlands
   direction: ltr
+  thousands: "{high}.{low}"
 
 site:
   title: Spelavond
@@ -34,6 +35,7 @@ picker:
   shortcut: Trek een spel
   restore_all: Alles terug
   gone: Dat spel staat niet meer op de lijst.
+  kind_gone: Die soort staat niet meer op de lijst.
   top: Terug naar de trekking
   suggest: Stel een spel voor
   close: Sluiten

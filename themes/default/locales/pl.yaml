@@ -2,6 +2,7 @@
 language:
   name: Polski
   direction: ltr
+  thousands: "{high}\u00a0{low}"
 
 site:
   title: Wieczór gier
@@ -34,6 +35,7 @@ picker:
   shortcut: Wylosuj grę
   restore_all: Przywróć wszystkie
   gone: Tej gry nie ma już na liście.
+  kind_gone: Tego rodzaju nie ma już na liście.
   top: Wróć do losowania
   suggest: Zaproponuj grę
   close: Zamknij

@@ -2,6 +2,7 @@
 language:
   name: Português
   direction: ltr
+  thousands: "{high}.{low}"
 
 site:
   title: Noite de jogos
@@ -34,6 +35,7 @@ picker:
   shortcut: Sortear um jogo
   restore_all: Devolver todos
   gone: Esse jogo não está mais na lista.
+  kind_gone: Esse tipo não está mais na lista.
   top: Voltar ao sorteio
   suggest: Sugerir um jogo
   close: Fechar

@@ -2,6 +2,7 @@
 language:
   name: Русский
   direction: ltr
+  thousands: "{high}\u00a0{low}"
 
 site:
   title: Вечер игр
@@ -34,6 +35,7 @@ picker:
   shortcut: Выбрать игру
   restore_all: Вернуть все
   gone: Этой игры больше нет в списке.
+  kind_gone: Этого жанра больше нет в списке.
   top: Назад к барабану
   suggest: Предложить игру
   close: Закрыть

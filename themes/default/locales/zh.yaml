@@ -2,6 +2,7 @@
 language:
   name: 中文
   direction: ltr
+  thousands: "{high},{low}"
 
 site:
   title: 游戏之夜
@@ -34,6 +35,7 @@ picker:
   shortcut: 抽一个游戏
   restore_all: 全部放回
   gone: 这个游戏已不在列表中。
+  kind_gone: 这个类型已不在列表中。
   top: 回到转轮
   suggest: 推荐游戏
   close: 关闭

@@ -18,7 +18,7 @@ export function wireMenu(): void {
   list.addEventListener("change", close);
   for (const type of ["pointerdown", "focusin"]) {
     addEventListener(type, ({ target }) => {
-      if (!button.parentNode?.contains(target as Node)) close();
+      if (!button.parentElement?.contains(target as Node)) close();
     });
   }
   button.parentElement?.addEventListener("keydown", (event) => {

@@ -105,10 +105,9 @@ export function wireAside(picker: Picker): void {
       restore?.focus();
     }
   });
-  onPress(restore, () => {
-    setAside(picker.games, false);
-    find("#draw").focus({ preventScroll: true });
-  });
+  onPress(restore, () => setAside(picker.games, false));
+  // Whichever of its buttons was pressed is gone.
+  onPress(maybe("#aside"), () => find("#draw").focus({ preventScroll: true }));
   watchClock(() => {
     if (stored().size !== since.size) picker.refresh();
   });

@@ -21,6 +21,8 @@ const SLOW_ROWS = 3;
 /** Longer names are set smaller, in two steps. */
 const LONG_NAME_CHARACTERS = 18;
 const LONGEST_NAME_CHARACTERS = 52;
+/** A word that a phone would break, in a script that has no other place to break. */
+const LONG_WORD = /\p{LC}{12}/u;
 
 /** A row of the reel: a game, or the question mark. */
 export type Row = Game | undefined;
@@ -47,12 +49,13 @@ export function createReel(): Reel {
   function rowOf(game: Row, isFleeting?: boolean): Node {
     if (!game) return question?.cloneNode(true) ?? create("div");
     const [tile, name, figures, text] = portrait(game);
-    const { length } = spoken(name);
+    const words = spoken(name);
     const row = create("div", tile, name, ...(isFleeting ? [] : [text, figures]));
     row.className = "row";
     row.classList.toggle("fleeting", !!isFleeting);
-    row.classList.toggle("long", length >= LONG_NAME_CHARACTERS);
-    row.classList.toggle("longest", length >= LONGEST_NAME_CHARACTERS);
+    row.classList.toggle("long-word", LONG_WORD.test(words));
+    row.classList.toggle("long", words.length >= LONG_NAME_CHARACTERS);
+    row.classList.toggle("longest", words.length >= LONGEST_NAME_CHARACTERS);
     return row;
   }
 

@@ -42,7 +42,10 @@ part((picker) => {
   }
 
   function show(games: (Game | undefined)[] = []): void {
-    choices = games.flatMap((game, at): Choice[] => (game ? [[at + 1, game]] : []));
+    // Two ids of a link may name one game.
+    choices = games.flatMap((game, at): Choice[] =>
+      game && games.indexOf(game) === at ? [[at + 1, game]] : [],
+    );
     picker.choices = games.map((game) => game?.id.replaceAll(",", "")).join();
     drawable = picker.pool.filter((game) => games.includes(game));
     box.replaceChildren(...choices.map(buttonFor));
