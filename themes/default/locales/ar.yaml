@@ -2,7 +2,6 @@
 language:
   name: العربية
   direction: rtl
-  thousands: "{high},{low}"
 
 site:
   title: سهرة الألعاب

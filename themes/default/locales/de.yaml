@@ -2,7 +2,6 @@
 language:
   name: Deutsch
   direction: ltr
-  thousands: "{high}.{low}"
 
 site:
   title: Spieleabend

@@ -3,7 +3,6 @@
 language:
   name: English
   direction: ltr # or rtl
-  thousands: "{high},{low}" # as in 1,795
 
 site:
   title: Game Night

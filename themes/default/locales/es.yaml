@@ -2,7 +2,6 @@
 language:
   name: Español
   direction: ltr
-  thousands: "{high}.{low}"
 
 site:
   title: Noche de juegos

@@ -2,7 +2,6 @@
 language:
   name: Français
   direction: ltr
-  thousands: "{high}\u202f{low}"
 
 site:
   title: Soirée jeux

@@ -2,7 +2,6 @@
 language:
   name: Italiano
   direction: ltr
-  thousands: "{high}.{low}"
 
 site:
   title: Serata giochi

@@ -2,7 +2,6 @@
 language:
   name: 日本語
   direction: ltr
-  thousands: "{high},{low}"
 
 site:
   title: ゲーム会

@@ -2,7 +2,6 @@
 language:
   name: Nederlands
   direction: ltr
-  thousands: "{high}.{low}"
 
 site:
   title: Spelavond

@@ -2,7 +2,6 @@
 language:
   name: Polski
   direction: ltr
-  thousands: "{high}\u00a0{low}"
 
 site:
   title: Wieczór gier

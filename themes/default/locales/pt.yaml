@@ -2,7 +2,6 @@
 language:
   name: Português
   direction: ltr
-  thousands: "{high}.{low}"
 
 site:
   title: Noite de jogos

@@ -2,7 +2,6 @@
 language:
   name: Русский
   direction: ltr
-  thousands: "{high}\u00a0{low}"
 
 site:
   title: Вечер игр

@@ -2,7 +2,6 @@
 language:
   name: 中文
   direction: ltr
-  thousands: "{high},{low}"
 
 site:
   title: 游戏之夜

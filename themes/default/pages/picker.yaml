@@ -4,7 +4,7 @@ styles: [base, layout, reel, filters, cards]
 scripts: [catch-up, picker, install]
 # Each is a folder in features/, and ships only where the list has a use for it.
 essentials: [long-list, app-menu, two-questions, not-today, daily, may-fit, on-loan, new-games, on-shelf, with-expansion, video-link]
-parts: [early, resume, bare, dots, logo, suggest, kinds, tags, weight, best, sort, details, top, here, at-table, three, history, present, present-rules, thousands]
+parts: [early, resume, bare, dots, logo, suggest, kinds, tags, weight, best, sort, details, top, here, at-table, three, history, present, present-rules]
 background: page
 contrast:
   - {fore: text, back: card, use: text}
