@@ -29,7 +29,9 @@ async function script(source) {
     // All our browsers have them, and esbuild would otherwise build each such pattern at run time.
     supported: { "regexp-unicode-property-escapes": true },
   });
-  return (await minify(code, { ecma: 2020, compress: { passes: 2 } })).code;
+  // Arrows are unsafe only for a function that is called with `new`, and we use classes for that.
+  const compress = { passes: 2, inline: 1, unsafe_arrows: true };
+  return (await minify(code, { ecma: 2020, compress })).code;
 }
 
 const styles = (source) => esbuild(source, { minify: true });
