@@ -12,7 +12,7 @@ from support.picker import follow
 from support.sites import build
 
 PROJECTOR = {"width": 1280, "height": 720}
-SENTENCE = "A village looks for the wolves among its people, one night at a time, and all day."
+SENTENCE = "A village looks for the wolves among its people, one night at a time."
 LIBRARY = f"""
 site: {{languages: [en, de, fr]}}
 games:
@@ -48,6 +48,8 @@ def test_three_choices_have_room_and_none_comes_twice(library):
     for viewport in (PHONE, PROJECTOR):
         page.set_viewport_size(viewport)
         assert min(page.eval_on_selector_all("[data-choice]", ROOM)) >= 5
+        sentence = page.locator("[data-choice=mafia] p:last-child")
+        assert sentence.evaluate("(one) => one.scrollHeight - one.clientHeight") <= 1
     follow(page, "three=mafia,Mafia,wolves")
     expect(page.locator("[data-choice] > span")).to_have_text(["1", "3"])
 
