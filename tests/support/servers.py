@@ -38,8 +38,11 @@ def process(command, log, **options):
     try:
         yield child
     finally:
-        child.terminate()
-        child.wait()
+        # nginx overlooks a signal that comes just before it waits for the next request.
+        while child.poll() is None:
+            child.terminate()
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                child.wait(timeout=2)
 
 
 @contextlib.contextmanager

@@ -41,7 +41,9 @@ def url(tmp_path_factory):
 
 @pytest.fixture
 def page(visit, url):
-    return visit(url, viewport=PHONE, reduced_motion="reduce")
+    page = visit(url, viewport=PHONE, reduced_motion="reduce")
+    settle(page)  # the list takes its full length after the first frame
+    return page
 
 
 def scroll_through(page):
