@@ -71,6 +71,7 @@ def scroll_through(page):
 @pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_scrolling_brings_every_card_and_the_scroll_bar_is_true(visit, url, viewport):
     page = visit(url, viewport=viewport)
+    settle(page)
     assert len(shown(page)) < 24
     guessed = page.locator("#games").bounding_box()["height"]
     assert scroll_through(page) == [IDS, False]
